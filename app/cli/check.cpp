@@ -1,20 +1,17 @@
 #include "core/engines/rules/engine/check.h"
 
 #include "app/cli/check_inputs.h"
+#include "app/cli/check_triage.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "core/analyses/rules/child_check.h"
-#include "core/analyses/rules/finding_rows.h"
 #include "core/analyses/rules/rule_summary.h"
-#include "core/base/limits.h"
 #include "core/engines/rules/formats/conversion.h"
 #include "core/engines/rules/formats/data_input.h"
 #include "core/engines/rules/formats/rule_data.h"
 #include "core/engines/rules/java/java_functions.h"
 #include "core/engines/rules/live/feed.h"
 #include "core/io/output_file.h"
-
-#include <unordered_set>
 
 namespace lw::cli {
 namespace {
@@ -69,22 +66,25 @@ Parameters reportingOptions() {
 
 Parameters feedOptions() {
     const rules::ListenSettings defaults;
-    return {{.key = "port",
-             .help = Tr::tr("Online: the UDP port; 0 takes a free one."),
-             .byDefault = int(defaults.port),
-             .maximum = 65535},
-            {.key = "bind", .help = Tr::tr("Online: the IP address to listen on."), .byDefault = defaults.address},
-            {.key = "idle",
-             .help = Tr::tr("Online: stop after this many seconds without a record; 0 never stops."),
-             .byDefault = 0.0,
-             .maximum = 1e9},
-            outputOption(Tr::tr("Online: also write the records that arrive, for replay."), "record-out"),
-            textOption("replay", Tr::tr("Online: take the records from this file at their own pace, not from UDP.")),
-            {.key = "speed",
-             .help = Tr::tr("For --replay: how many times faster than real time to play the file."),
-             .byDefault = 1.0,
-             .minimum = 0.001,
-             .maximum = 1e9}};
+    return {
+        {.key = "port",
+         .help = Tr::tr("Online: the UDP port; 0 takes a free one."),
+         .byDefault = int(defaults.port),
+         .maximum = 65535},
+        {.key = "bind", .help = Tr::tr("Online: the IP address to listen on."), .byDefault = defaults.address},
+        {.key = "idle",
+         .help = Tr::tr("Online: stop after this many seconds without a record; 0 never stops."),
+         .byDefault = 0.0,
+         .maximum = 1e9},
+        outputOption(Tr::tr("Online: also write the records that arrive, for replay."), "record-out"),
+        textOption("follow",
+                   Tr::tr("Online: take the records from this file as it grows, not from UDP. - is standard input.")),
+        textOption("replay", Tr::tr("Online: take the records from this file at their own pace, not from UDP.")),
+        {.key = "speed",
+         .help = Tr::tr("For --replay: how many times faster than real time to play the file."),
+         .byDefault = 1.0,
+         .minimum = 0.001,
+         .maximum = 1e9}};
 }
 
 void refuseOptions(const Invocation& invocation, const QStringList& keys, const QString& cause) {
@@ -123,49 +123,19 @@ qint64 countFindings(const rules::Result& result) {
 
 /// Says how the rules fared on all their findings, whatever the filter keeps, as the window does.
 void sayResult(const Invocation& invocation, const CheckInputs& inputs, const rules::Program& program,
-               const rules::Result& counted, qint64 dismissed) {
+               const rules::Result& counted, qint64 dismissed, const QStringList& groups) {
     const auto outcomes = analyses::outcomesOf(program, counted, inputs.source);
     analyses::Answer answer = analyses::answerOf(counted, outcomes, countFindings(counted), inputs.source);
     if (dismissed > 0) {
         answer.limits << Tr::plural("%Ln dismissed {finding does|findings do} not count.", dismissed);
     }
     invocation.note(notesOnRun(program, counted, outcomes, invocation));
-    invocation.result(answer, namesOfUnpassed(counted, outcomes));
+    invocation.result(answer, namesOfUnpassed(counted, outcomes) + groups);
 }
 
-/// Keeps each record that has a field which no earlier one had, so that a filter knows all the fields of the data.
-struct FieldSample {
-    void take(const rules::Records& batch) {
-        for (const rules::RecordPointer& record : batch) {
-            const std::size_t known = names.size();
-            for (std::size_t field = 0; field < record->fields.size() && names.size() < limits::tableColumns; ++field) {
-                names.insert(record->fields.name(field));
-            }
-            if (names.size() > known) {
-                records.push_back(record);
-            }
-        }
-    }
-
-    rules::Records records;
-    /// They point into those records.
-    std::unordered_set<std::string_view> names;
-};
-
-/// Returns the result with only the findings that pass the filter.
-rules::Result filteredResult(rules::Result result, const rules::Program& program, const FieldSample& sample,
-                             const Invocation& invocation) {
-    if (invocation.where().isEmpty()) {
-        return result;
-    }
-    rules::Data involved{.kind = program.specification().kind, .records = sample.records};
-    // The check does not outlive this call, so it need not own the program.
-    const auto check = std::make_shared<analyses::RuleCheck>(
-        analyses::RuleCheck{.data = std::make_shared<const analyses::LoadedData>(std::move(involved)),
-                            .program = {std::shared_ptr<void>(), &program},
-                            .result = std::move(result)});
-    check->name(nullptr, invocation.progress);
-    return findingsWhere(invocation.where(), check, invocation.project().history, invocation.progress);
+bool needsFields(const Invocation& invocation) {
+    return !invocation.where().isEmpty() || invocation.settings.contains("table-out") ||
+           invocation.settings.contains("group-by");
 }
 
 /// A check of files that has ended.
@@ -195,7 +165,7 @@ Checked checkRecords(const Invocation& invocation, const CheckInputs& inputs, co
     invocation.progress.begin(Tr::tr("Checking"), reader.estimatedCount());
     rules::Check check(*checked.program, rules::Selection::everything(*checked.program), options, invocation.progress);
     for (rules::Records records = reader.next(); !records.empty(); records = reader.next()) {
-        if (!invocation.where().isEmpty()) {
+        if (needsFields(invocation)) {
             checked.sample.take(records);
         }
         check.feed(records);
@@ -230,8 +200,11 @@ Checked checkFiles(const Invocation& invocation, const CheckInputs& inputs, cons
     invocation.note(data->notes);
     Checked checked{compiled(invocation, inputs, *data)};
     checked.result = check(*checked.program, *data, options, invocation.progress);
-    if (!invocation.where().isEmpty()) {
+    if (needsFields(invocation)) {
         checked.sample.take(data->records);
+        for (const rules::SharedTable& table : data->sets) {
+            checked.sample.take(*table);
+        }
     }
     return checked;
 }
@@ -244,8 +217,12 @@ Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
     const rules::Result found = filteredResult(all, program, checked.sample, invocation);
     const rules::Result result = inputs.withoutDismissed(found, program);
     const auto outcomes = analyses::outcomesOf(program, result, inputs.source);
+    const auto table = triageTableOf(found, program, checked.sample, invocation);
 
     invocation.outputs().write([&] {
+        if (!outputs.table.isEmpty()) {
+            io::writeTable(outputs.table, *table, invocation.progress);
+        }
         if (!outputs.details.isEmpty()) {
             io::writeTable(outputs.details, inputs.detailsOf(found, program), invocation.progress);
         }
@@ -258,7 +235,8 @@ Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
     });
     noteOutputs(invocation, outputs);
     const rules::Result counted = invocation.where().isEmpty() ? result : inputs.withoutDismissed(all, program);
-    sayResult(invocation, inputs, program, counted, countFindings(all) - countFindings(counted));
+    sayResult(invocation, inputs, program, counted, countFindings(all) - countFindings(counted),
+              linesOnGroups(table, invocation));
     return statusOf(invocation, result, outcomes);
 }
 
@@ -319,11 +297,11 @@ Status runCheck(const Invocation& invocation) {
     if (settings.contains("text-out") || settings.contains("xml-out")) {
         return convertRules(invocation, checkInputsOf(invocation).sources);
     }
-    if (settings.value(keys::mode) == "online" || settings.contains("replay")) {
-        refuseOptions(invocation, {"data", "why"},
-                      Tr::tr("-%1 is for offline mode. To play a file as a feed, use --replay."));
-        refuseOptions(invocation, {"where"},
-                      Tr::tr("--%1 filters the findings of a finished check, so it cannot be used with a feed."));
+    if (settings.value(keys::mode) == "online" || settings.contains("replay") || settings.contains("follow")) {
+        refuseOptions(invocation, {"why"}, Tr::tr("-%1 is for offline mode. To play a file as a feed, use --replay."));
+        refuseOptions(
+            invocation, {"table-out", "group-by"},
+            Tr::tr("--%1 needs all the findings at once, so it cannot be used with a feed. Use --details-out."));
         return checkOnline(invocation, checkInputsOf(invocation));
     }
     refuseOptions(invocation, {"port", "bind", "idle", "record-out", "speed"}, Tr::tr("--%1 needs -mode online."));
@@ -348,8 +326,9 @@ Command checkCommand() {
                 "shop.rules --data orders.csv --data customers.csv --summary-out summary.json --fail-on-findings",
             .files = Command::Files::Optional,
             .singleDashes = true,
-            .options = infuseOptions() + rules::checkingOptions() + reportingOptions() + analyses::sourceOptions() +
-                       rules::dataOptions() + feedOptions() + Parameters{textOption("for-window", {})},
+            .options = infuseOptions() + rules::checkingOptions() + reportingOptions() + triageOptions() +
+                       analyses::sourceOptions() + rules::dataOptions() + feedOptions() +
+                       Parameters{textOption("for-window", {})},
             .run = runCheck};
 }
 

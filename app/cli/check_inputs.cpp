@@ -28,8 +28,8 @@ QString keysOf(const QList<analyses::RecordSource>& sources) {
 /// It never depends on what the window showed last, so that a look at another source changes no pipeline.
 analyses::RecordSource sourceToCheck(const QVariantMap& options, const store::ProjectState* state) {
     using enum analyses::RecordSource;
-    const bool namesData =
-        options.contains("data") || options.contains("replay") || options.value(keys::mode) == "online";
+    const bool namesData = options.contains("data") || options.contains("replay") || options.contains("follow") ||
+                           options.value(keys::mode) == "online";
     const analyses::RecordSource named = analyses::sourceIn(options);
     if (named != Files && (namesData || !state)) {
         throw Error(Tr::tr("--source %1 checks a project's own data, so it needs --project and cannot be used with "
@@ -181,7 +181,8 @@ CheckOutputs checkOutputsOf(const Invocation& invocation) {
     invocation.optionalOutput("record-out");
     return {.result = invocation.expectOutput(named.isEmpty() ? QStringLiteral("inconsistencies.txt") : named),
             .details = invocation.optionalOutput("details-out"),
-            .summary = invocation.optionalOutput("summary-out")};
+            .summary = invocation.optionalOutput("summary-out"),
+            .table = invocation.optionalOutput("table-out")};
 }
 
 rules::Options checkOptionsOf(const CheckInputs& inputs, const CheckOutputs& outputs) {
@@ -195,7 +196,7 @@ void noteOutputs(const Invocation& invocation, const CheckOutputs& outputs) {
     if (!isNamed) {
         invocation.note({Tr::tr("The findings were written to %1.").arg(outputs.result)});
     }
-    invocation.detailWritten({isNamed ? outputs.result : QString(), outputs.details, outputs.summary});
+    invocation.detailWritten({isNamed ? outputs.result : QString(), outputs.details, outputs.summary, outputs.table});
 }
 
 QStringList namesOfUnpassed(const rules::Result& result, const std::vector<analyses::RuleOutcome>& outcomes) {

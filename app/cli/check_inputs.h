@@ -28,6 +28,7 @@ struct CheckOutputs {
     QString result;
     QString details;
     QString summary;
+    QString table;
 };
 CheckOutputs checkOutputsOf(const Invocation& invocation);
 
@@ -42,7 +43,7 @@ QStringList namesOfUnpassed(const rules::Result& result, const std::vector<analy
 Status statusOf(const Invocation& invocation, const rules::Result& result,
                 const std::vector<analyses::RuleOutcome>& outcomes);
 
-/// Checks a UDP feed or a replay, and writes findings as they appear.
+/// Checks a UDP feed, a growing file or a replay, and writes findings as they appear.
 Status checkOnline(const Invocation& invocation, const CheckInputs& inputs);
 
 } // namespace lw::cli

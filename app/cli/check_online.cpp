@@ -1,6 +1,9 @@
 #include "app/cli/check_inputs.h"
+#include "app/cli/check_triage.h"
 #include "app/cli/console.h"
+#include "core/analyses/rules/rule_summary.h"
 #include "core/engines/rules/formats/data_input.h"
+#include "core/engines/rules/formats/rule_data.h"
 #include "core/engines/rules/java/java_functions.h"
 #include "core/engines/rules/live/follow.h"
 #include "core/io/growing_file.h"
@@ -22,8 +25,9 @@ public:
         m_lines += writer.write(news, lines);
         m_file.append(lines.data());
         for (const auto& [rule, finding] : rules::rowsOf(news)) {
-            if (finding->violated) {
-                m_violated << rule->id;
+            constexpr qint64 mostKept = 20;
+            if (finding->violated && ++m_tallies[rule->id].count <= mostKept) {
+                m_tallies[rule->id].first.push_back(*finding);
             }
             if (finding->began.inDrain) {
                 m_invocation.note({Tr::tr("Found only after the last record: %1")
@@ -31,33 +35,38 @@ public:
             }
         }
         for (const auto& rule : news.rules) {
-            if (rule->stopped && !m_stopped.contains(rule->id)) {
-                m_stopped << rule->id;
-                m_invocation.note({rule->stopped->message()});
+            if (const auto& end = rule->error ? rule->error : rule->stopped; end && !m_ended.contains(rule->id)) {
+                m_ended << rule->id;
+                m_invocation.note({end->message()});
             }
         }
     }
 
     qint64 lines() const { return m_lines; }
-    const QSet<QString>& violatedRules() const { return m_violated; }
-    const QStringList& stoppedRules() const { return m_stopped; }
+    qint64 countOf(const QString& rule) const { return m_tallies.value(rule).count; }
+
+    /// Returns the result with each rule's first findings of the whole feed in place of those that it still holds.
+    rules::Result withFirstFindings(rules::Result last) const {
+        for (auto& rule : last.rules) {
+            auto whole = std::make_shared<rules::RuleResult>(*rule);
+            whole->findings = m_tallies.value(rule->id).first;
+            rule = std::move(whole);
+        }
+        return last;
+    }
 
 private:
+    struct Tally {
+        qint64 count = 0;
+        std::vector<rules::Finding> first;
+    };
+
     io::GrowingFile m_file;
     const Invocation& m_invocation;
     qint64 m_lines = 0;
-    QSet<QString> m_violated;
-    QStringList m_stopped;
+    QHash<QString, Tally> m_tallies;
+    QStringList m_ended;
 };
-
-rules::ListenSettings listenSettingsOf(const QVariantMap& settings, std::optional<rules::DataKind> kind) {
-    const rules::ListenSettings defaults;
-    return {.address = settings.value("bind", defaults.address).toString(),
-            .port = quint16(settings.value("port", defaults.port).toUInt()),
-            .idleSeconds = settings.value("idle").toDouble(),
-            .recording = settings.value("record-out").toString(),
-            .kind = kind};
-}
 
 std::unique_ptr<rules::Program> programFor(rules::Specification specification, rules::DataKind kind) {
     specification.kind = kind;
@@ -87,24 +96,6 @@ std::optional<rules::DataKind> awaitKind(rules::Feed& feed, const rules::Program
     return feed.kind();
 }
 
-/// Says how the rules fared over the whole feed. The last result alone lacks the findings that were over before.
-std::vector<analyses::RuleOutcome> sayResultOfFeed(const Invocation& invocation, const rules::Program& program,
-                                                   const rules::Result& last, const GrowingResult& written) {
-    auto outcomes = analyses::outcomesOf(program, last, analyses::RecordSource::Files);
-    for (std::size_t at = 0; at < outcomes.size(); ++at) {
-        const rules::RuleResult& rule = *last.rules[at];
-        if (written.violatedRules().contains(rule.id) &&
-            (rule.stopped || outcomes[at].kind == analyses::RuleOutcome::Kind::Passed)) {
-            outcomes[at] = {.kind = analyses::RuleOutcome::Kind::Failed};
-        }
-    }
-    analyses::Answer answer = analyses::answerOf(last, outcomes, written.lines(), analyses::RecordSource::Files);
-    // Why a rule was stopped was said when it happened.
-    answer.warnings = warningsOf(last);
-    invocation.result(answer, namesOfUnpassed(last, outcomes));
-    return outcomes;
-}
-
 /// Reports the first loss, and later ones ever more rarely.
 void noteLosses(const rules::FeedLosses& losses, rules::FeedLosses& reported, const Invocation& invocation) {
     if (losses.bad > 10 * reported.bad || losses.dropped > 10 * reported.dropped) {
@@ -113,90 +104,216 @@ void noteLosses(const rules::FeedLosses& losses, rules::FeedLosses& reported, co
     }
 }
 
+/// A feed that has been opened, and what stands beside it.
+struct OpenedFeed {
+    std::unique_ptr<rules::Feed> feed;
+    std::optional<rules::DataKind> kind;
+    std::vector<rules::SharedTable> tables;
+    /// These are said before the first finding.
+    QStringList greeting;
+};
+
+/// A project's own file of the stream gives way to the feed.
+void readTablesBeside(OpenedFeed& opened, const Invocation& invocation, const CheckInputs& inputs,
+                      const rules::DataNeeds& needs, const Progress& work) {
+    const bool areNamed = invocation.settings.contains("data");
+    if (areNamed && !needs.hasDataRules) {
+        throw Error(Tr::tr("-data is for offline mode. To play a file as a feed, use --replay."));
+    }
+    for (const rules::DataSource& source : dataSourcesFor(needs, inputs.dataFiles, inputs.settings)) {
+        if (areNamed && !source.time.isEmpty()) {
+            throw Error(
+                Tr::tr("The stream %1 comes from the feed, so --data can only name tables beside it. To take the "
+                       "stream from a file, use --follow or --replay.")
+                    .arg(source.name));
+        }
+        if (source.time.isEmpty() && needs.fields.contains(source.name)) {
+            opened.tables.push_back(readTable(source, work));
+            opened.greeting << opened.tables.back()->notes();
+        }
+    }
+}
+
+void openReplay(OpenedFeed& opened, const rules::DataSource& source, const rules::DataNeeds& needs, double speed,
+                const Progress& work) {
+    if (needs.hasDataRules) {
+        const rules::SharedTable table = readTable(source, work);
+        opened.kind = table->kind();
+        opened.greeting << table->notes();
+        opened.feed = replayOf(table, speed);
+    } else {
+        const QVariantMap settings = needs.settingsForRecords(source.options);
+        const auto reader = std::make_shared<rules::DataReader>(source.files, settings, work);
+        opened.kind = reader->outline().kind;
+        opened.greeting << reader->outline().notes;
+        opened.feed = rules::replayOf([reader] { return reader->next(); }, speed);
+    }
+    if (opened.kind == rules::DataKind::Tables) {
+        throw Error(Tr::tr("A table can be replayed only if its rows have times. Name its time column with --time."));
+    }
+}
+
+OpenedFeed openFeed(const Invocation& invocation, const CheckInputs& inputs, const rules::Stream* stream,
+                    const Progress& work) {
+    const QVariantMap& settings = invocation.settings;
+    const rules::DataNeeds needs = needsOf(inputs.sources);
+    OpenedFeed opened{.kind = stream ? rules::DataKind::Stream : rules::kindOfLines(inputs.settings)};
+    readTablesBeside(opened, invocation, inputs, needs, work);
+    const QString time = needs.settingsForRecords(inputs.settings).value(keys::time).toString();
+    const auto sourceOf = [&](const char* option) {
+        rules::DataSource source = rules::dataSourceOf(settings[option].toString());
+        source.name = stream ? stream->name : source.name;
+        source.time = time;
+        source.options = inputs.settings;
+        return source;
+    };
+    if (settings.contains("follow")) {
+        for (const char* other : {"replay", "speed", "port", "bind", "record-out"}) {
+            if (settings.contains(other)) {
+                throw Error(Tr::tr("--%1 cannot be used with --follow.").arg(other));
+            }
+        }
+        opened.feed = followFile(sourceOf("follow"), settings.value("idle").toDouble(), work.threads());
+    } else if (settings.contains("replay")) {
+        openReplay(opened, sourceOf("replay"), needs, settings.value("speed", 1).toDouble(), work);
+    } else {
+        const rules::ListenSettings defaults;
+        const rules::ListenSettings listening{.address = settings.value("bind", defaults.address).toString(),
+                                              .port = quint16(settings.value("port", defaults.port).toUInt()),
+                                              .idleSeconds = settings.value("idle").toDouble(),
+                                              .recording = settings.value("record-out").toString(),
+                                              .kind = opened.kind,
+                                              .time = time};
+        auto socket = listenOn(listening);
+        opened.greeting.prepend(
+            Tr::tr("Listening on %1, UDP port %2.").arg(listening.address, QString::number(socket->port())));
+        opened.greeting << rules::notesOnIdleOptions({}, inputs.settings);
+        opened.feed = std::move(socket);
+    }
+    return opened;
+}
+
+/// Writes what a feed's check finds, without what is dismissed or does not pass the filter.
+class FeedOutputs {
+public:
+    FeedOutputs(const Invocation& invocation, const CheckInputs& inputs, CheckOutputs paths)
+        : m_invocation(invocation), m_inputs(inputs), m_paths(std::move(paths)),
+          m_details(m_paths.details.isEmpty() ? nullptr : std::make_unique<io::TableSpool>(m_paths.details)),
+          m_result(m_paths.result, invocation) {}
+
+    void begin(const rules::Program& program, const std::vector<rules::SharedTable>& tables) {
+        m_program = &program;
+        m_writer.emplace(program.specification().kind);
+        m_filter.emplace(m_invocation, program);
+        for (const rules::SharedTable& table : tables) {
+            m_filter->see(*table);
+        }
+    }
+
+    void publish(rules::Check& check, const rules::Records& records) {
+        m_hasRecords = m_hasRecords || !records.empty();
+        m_filter->see(records);
+        const rules::Result passing = m_filter->passing(check.takeNew());
+        const std::size_t count = rowsOf(passing).size();
+        const rules::Result counted = count == 0 ? passing : m_inputs.withoutDismissed(passing, *m_program);
+        m_dismissed += qint64(count - rowsOf(counted).size());
+        m_result.add(counted, *m_writer);
+        constexpr std::size_t slack = 4096;
+        if (const rules::Result over = check.forget(slack); !over.rules.empty()) {
+            addDetails(over);
+        }
+    }
+
+    /// Writes what waits for the end, and says how the rules fared over the whole feed.
+    Status finish(const rules::Result& last, const rules::FeedLosses& losses, const Progress& work) {
+        addDetails(last);
+        const QString detailsPath = m_details ? m_details->write(work) : QString();
+        const rules::Result whole = m_result.withFirstFindings(last);
+        const auto outcomes = analyses::outcomesOf(*m_program, whole, analyses::RecordSource::Files);
+        if (!m_paths.summary.isEmpty()) {
+            const auto count = [&](const auto& rule) { return m_result.countOf(rule->id); };
+            analyses::writeRuleSummary(m_paths.summary, whole, outcomes,
+                                       mapped<std::vector<qint64>>(whole.rules, count));
+        }
+        analyses::Answer answer = analyses::answerOf(whole, outcomes, m_result.lines(), analyses::RecordSource::Files);
+        // Why a rule was stopped was said when it happened.
+        answer.warnings = warningsOf(last);
+        if (m_dismissed > 0) {
+            answer.limits << Tr::plural("%Ln dismissed {finding does|findings do} not count.", m_dismissed);
+        }
+        m_invocation.result(answer, namesOfUnpassed(whole, outcomes));
+        m_invocation.note(losses.sentences());
+        if (detailsPath != m_paths.details) {
+            m_invocation.note({Tr::tr("The details have too many rows for an xlsx sheet, so they were written to %1.")
+                                   .arg(detailsPath)});
+        }
+        noteOutputs(m_invocation, {.result = m_paths.result, .details = detailsPath, .summary = m_paths.summary});
+        if (!m_hasRecords && losses.bad > 0) {
+            throw Error(losses.areLines ? Tr::tr("Nothing was checked, because every line was invalid.")
+                                        : Tr::tr("Nothing was checked, because every datagram was invalid."));
+        }
+        m_filter->throwIfFieldIsUnknown();
+        QStringList stopped;
+        for (const auto& rule : last.rules) {
+            stopped += rule->stopped && !rule->isWarning ? QStringList{rule->id} : QStringList();
+        }
+        if (!stopped.isEmpty()) {
+            throw Error(Tr::tr("The result is incomplete, because these rules were stopped early: %1.")
+                            .arg(stopped.join(", ")));
+        }
+        return statusOf(m_invocation, whole, outcomes);
+    }
+
+private:
+    void addDetails(const rules::Result& result) {
+        if (m_details) {
+            m_details->add(m_inputs.detailsOf(m_filter->passing(result), *m_program));
+        }
+    }
+
+    const Invocation& m_invocation;
+    const CheckInputs& m_inputs;
+    CheckOutputs m_paths;
+    std::unique_ptr<io::TableSpool> m_details;
+    GrowingResult m_result;
+    const rules::Program* m_program = nullptr;
+    std::optional<rules::ResultWriter> m_writer;
+    std::optional<FeedFilter> m_filter;
+    qint64 m_dismissed = 0;
+    bool m_hasRecords = false;
+};
+
 } // namespace
 
 Status checkOnline(const Invocation& invocation, const CheckInputs& inputs) {
-    const CheckOutputs outputs = checkOutputsOf(invocation);
+    const CheckOutputs paths = checkOutputsOf(invocation);
+    lists::parseFilter(invocation.filterText());
     // A signal cancels the invocation's progress, which here only ends the feed: what has come is still checked.
     const Progress work(invocation.progress.threads());
-    std::optional<rules::DataReader> replayed;
-    std::optional<rules::DataKind> kind = rules::kindOfLines(inputs.settings);
-    if (invocation.settings.contains("replay")) {
-        kind = replayed.emplace(QStringList{invocation.settings["replay"].toString()}, inputs.settings, work)
-                   .outline()
-                   .kind;
-    }
-    if (kind == rules::DataKind::Tables) {
-        throw Error(Tr::tr("A table can be replayed only if its rows have times. Name its time column with --time."));
-    }
     const rules::Specification specification = specificationOf(inputs.sources, {}, rules::loadJavaClass);
-    if (std::ranges::any_of(specification.rules, &rules::Rule::isOverData) || !outputs.summary.isEmpty()) {
-        throw Error(Tr::tr("A feed can be checked only by rules over patterns, and without --summary-out."));
-    }
-    QStringList greeting;
-    auto compiled = kind ? programFor(specification, *kind) : programForEither(specification, greeting);
-
-    std::unique_ptr<rules::Feed> feed;
-    if (replayed) {
-        feed = rules::replayOf([&] { return replayed->next(); }, invocation.settings.value("speed", 1).toDouble());
-    } else {
-        const rules::ListenSettings settings = listenSettingsOf(invocation.settings, kind);
-        auto socket = listenOn(settings);
-        greeting.prepend(
-            Tr::tr("Listening on %1, UDP port %2.").arg(settings.address, QString::number(socket->port())));
-        feed = std::move(socket);
-    }
-    std::optional<io::TableSpool> details;
-    if (!outputs.details.isEmpty()) {
-        details.emplace(outputs.details);
-    }
-    GrowingResult result(outputs.result, invocation);
+    OpenedFeed opened = openFeed(invocation, inputs, streamOfFeed(specification), work);
+    rules::Feed& feed = *opened.feed;
+    auto compiled =
+        opened.kind ? programFor(specification, *opened.kind) : programForEither(specification, opened.greeting);
+    FeedOutputs outputs(invocation, inputs, paths);
     // A feed may run for days, so from here on nothing waits for the result.
-    invocation.console.release(greeting +
-                               (replayed ? replayed->outline().notes : rules::notesOnIdleOptions({}, inputs.settings)));
+    invocation.console.release(opened.greeting + warningsOnCost(*compiled) + notesOnFeed(*compiled));
 
     rules::FeedLosses reported;
-    const auto report = [&] { noteLosses(feed->losses(), reported, invocation); };
-    if (const auto heard = kind ? kind : awaitKind(*feed, *compiled, invocation.progress, report);
+    const auto report = [&] { noteLosses(feed.losses(), reported, invocation); };
+    if (const auto heard = opened.kind ? opened.kind : awaitKind(feed, *compiled, invocation.progress, report);
         heard && heard != compiled->specification().kind) {
         compiled = programFor(specification, *heard);
     }
     const rules::Program& program = *compiled;
-    rules::Check check(program, rules::Selection::everything(program), checkOptionsOf(inputs, outputs), work);
-    rules::ResultWriter writer(program.specification().kind);
-    bool hasRecords = false;
-    follow(*feed, program, check, invocation.progress, [&](const rules::Records& records) {
-        hasRecords = hasRecords || !records.empty();
-        result.add(inputs.withoutDismissed(check.takeNew(), program), writer);
-        constexpr std::size_t slack = 4096;
-        if (const rules::Result over = check.forget(slack); details && !over.rules.empty()) {
-            details->add(inputs.detailsOf(over, program));
-        }
+    rules::FedCheck check(program, rules::Selection::everything(program), checkOptionsOf(inputs, paths), opened.tables,
+                          work);
+    outputs.begin(program, opened.tables);
+    follow(feed, program, check, invocation.progress, [&](const rules::Records& records) {
+        outputs.publish(check, records);
         report();
     });
-
-    const rules::Result last = check.result();
-    QString detailsPath;
-    if (details) {
-        details->add(inputs.detailsOf(last, program));
-        detailsPath = details->write(work);
-    }
-    const rules::Result counted = inputs.withoutDismissed(last, program);
-    const auto outcomes = sayResultOfFeed(invocation, program, counted, result);
-    invocation.note(feed->losses().sentences());
-    if (detailsPath != outputs.details) {
-        invocation.note(
-            {Tr::tr("The details have too many rows for an xlsx sheet, so they were written to %1.").arg(detailsPath)});
-    }
-    noteOutputs(invocation, {.result = outputs.result, .details = detailsPath});
-    if (!hasRecords && feed->losses().bad > 0) {
-        throw Error(Tr::tr("Nothing was checked, because every datagram was invalid."));
-    }
-    if (!result.stoppedRules().isEmpty()) {
-        throw Error(Tr::tr("The result is incomplete, because these rules were stopped early: %1.")
-                        .arg(result.stoppedRules().join(", ")));
-    }
-    return statusOf(invocation, counted, outcomes);
+    return outputs.finish(check.result(), feed.losses(), work);
 }
 
 } // namespace lw::cli

@@ -36,22 +36,25 @@ void Invocation::warnOfChanged(const QList<store::Input>& inputs) const {
     }
 }
 
+QString Invocation::filterText() const {
+    QString filter = settings.value("where").toString();
+    if (!filter.startsWith(u'@')) {
+        return filter;
+    }
+    const QVariantMap saved = project().settings.value(lists::savedFiltersSection);
+    if (!saved.contains(filter.sliced(1))) {
+        throw Error(
+            saved.isEmpty()
+                ? Tr::tr("--where %1 refers to a saved filter. Give a --project that has saved filters.").arg(filter)
+                : Tr::tr("The project has no filter named \"%1\". Its saved filters are: %2.")
+                      .arg(filter.sliced(1), saved.keys().join(", ")));
+    }
+    return saved[filter.sliced(1)].toString();
+}
+
 const lists::Where& Invocation::where() const {
     if (!memory.where) {
-        QString filter = settings.value("where").toString();
-        if (filter.startsWith(u'@')) {
-            const QVariantMap saved = project().settings.value(lists::savedFiltersSection);
-            if (!saved.contains(filter.sliced(1))) {
-                throw Error(
-                    saved.isEmpty()
-                        ? Tr::tr("--where %1 refers to a saved filter. Give a --project that has saved filters.")
-                              .arg(filter)
-                        : Tr::tr("The project has no filter named \"%1\". Its saved filters are: %2.")
-                              .arg(filter.sliced(1), saved.keys().join(", ")));
-            }
-            filter = saved[filter.sliced(1)].toString();
-        }
-        memory.where.emplace(filter);
+        memory.where.emplace(filterText());
     }
     return *memory.where;
 }

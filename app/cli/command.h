@@ -33,6 +33,7 @@ struct Invocation {
     /// Returns the filter that whereOption() gives, which may be one that the project has saved. It is empty if none is
     /// given. Its notes follow the headline of the result.
     const lists::Where& where() const;
+    QString filterText() const;
 
     /// The outputs of this run. None may replace the project, one of its inputs, or a file that an argument names.
     io::OutputSet& outputs() const;

@@ -7,6 +7,8 @@ namespace lw::cli {
 
 Command compareCommand();
 Command checkCommand();
+Command suggestCommand();
+Command muteCommand();
 Command convertCommand();
 Command exportCommand();
 Command baselineCommand();

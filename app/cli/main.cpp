@@ -12,11 +12,11 @@ namespace lw::cli {
 namespace {
 
 std::vector<Command> commands() {
-    return {similarCommand(),     convertCommand(),  reconcileCommand(), compareCommand(), publishCommand(),
-            nextReleaseCommand(), checkCommand(),    traceCommand(),     perturbCommand(), sweepCommand(),
-            simRankCommand(),     serveCommand(),    importCommand(),    exportCommand(),  reportCommand(),
-            packCommand(),        unpackCommand(),   mergeCommand(),     crossCommand(),   graphRecordsCommand(),
-            itemRecordsCommand(), baselineCommand(), workerCommand()};
+    return {similarCommand(),     convertCommand(),      reconcileCommand(),   compareCommand(),  publishCommand(),
+            nextReleaseCommand(), checkCommand(),        suggestCommand(),     muteCommand(),     traceCommand(),
+            perturbCommand(),     sweepCommand(),        simRankCommand(),     serveCommand(),    importCommand(),
+            exportCommand(),      reportCommand(),       packCommand(),        unpackCommand(),   mergeCommand(),
+            crossCommand(),       graphRecordsCommand(), itemRecordsCommand(), baselineCommand(), workerCommand()};
 }
 
 std::atomic<const Progress*> interruptibleWork = nullptr;

@@ -23,12 +23,11 @@ Status printSuggestions(const Invocation& invocation) {
     const auto lines = [](const rules::Suggestion& each) {
         return QStringLiteral("// %1\n%2\n").arg(each.evidence.simplified(), each.text);
     };
-    invocation.outputs().write([&] {
-        io::writeFile(output, [&](QIODevice& file) { file.write(mapped(all, lines).join(u'\n').toUtf8()); });
-    });
-    invocation.result(all.isEmpty() ? Tr::tr("The data suggests no rules.")
-                                    : Tr::plural("The data suggests %Ln {rule|rules}. Keep what must always hold.",
-                                                 all.size()));
+    invocation.outputs().write(
+        [&] { io::writeFile(output, [&](QIODevice& file) { file.write(mapped(all, lines).join(u'\n').toUtf8()); }); });
+    invocation.result(all.isEmpty()
+                          ? Tr::tr("The data suggests no rules.")
+                          : Tr::plural("The data suggests %Ln {rule|rules}. Keep what must always hold.", all.size()));
     return Status::Success;
 }
 

@@ -27,11 +27,13 @@ public:
         : m_child(setup, JavaChild::overPipes, std::move(isGivenUp)) {}
 
     void change(const RuleCheck& draft, const Past& past) override {
-        m_child.ask(
-            messageOf(FeedRequest::Change, draft.setup, draft.program->specification().kind, past.older, past.latest));
+        m_child.ask(messageOf(FeedRequest::Change, draft.setup, draft.program->specification().kind, past.older,
+                              past.latest, past.silence));
     }
 
-    void take(const rules::Records& records) override { m_child.ask(messageOf(FeedRequest::Take, records)); }
+    void take(const rules::Delivery& delivery) override {
+        m_child.ask(messageOf(FeedRequest::Take, delivery.silenceBefore, delivery.records, delivery.silenceAfter));
+    }
 
     rules::Result result() override {
         QByteArray answer = m_child.ask(messageOf(FeedRequest::Result));
@@ -66,15 +68,19 @@ QByteArray answerTo(QByteArray message, FeedCheck& check, const rules::ClassLoad
     if (request == FeedRequest::Result) {
         return messageOf(request, check.result());
     }
-    FeedCheck::Past past;
     if (request == FeedRequest::Take) {
-        wire.pass(past.latest);
-        check.take(past.latest);
+        rules::Delivery delivery;
+        wire.pass(delivery.silenceBefore, delivery.records, delivery.silenceAfter);
+        check.take(delivery);
     } else {
+        FeedCheck::Past past;
         RuleCheck draft;
         rules::Data outline;
-        wire.pass(draft.setup, outline.kind, past.older, past.latest);
+        wire.pass(draft.setup, outline.kind, past.older, past.latest, past.silence);
         draft.program = std::make_shared<rules::Program>(specificationOf(draft.setup.sources, outline, loadClass));
+        if (std::ranges::any_of(draft.program->specification().rules, &rules::Rule::isOverData)) {
+            draft.data = loadData(draft.setup, Progress());
+        }
         check.change(draft, past);
     }
     return messageOf(request);

@@ -1,7 +1,5 @@
 #include "core/analyses/rules/feed_check.h"
 
-#include "core/engines/rules/engine/check.h"
-
 #include <list>
 
 namespace lw::analyses {
@@ -34,25 +32,27 @@ public:
 
     void change(const RuleCheck& draft, const Past& past) override {
         const rules::Program& program = *draft.program;
-        if (!m_editions.empty() && (draft.setup.settings != m_settings ||
+        if (!m_editions.empty() && (draft.setup.settings != m_settings || tablesBesideFeed(draft) != m_tables ||
                                     program.specification().kind != m_editions.back().program->specification().kind)) {
             m_editions.clear();
         }
         m_settings = draft.setup.settings;
+        m_tables = tablesBesideFeed(draft);
         const rules::Selection selection = retireAllBut(program);
 
         Edition& edition = m_editions.emplace_back(Edition{.program = draft.program});
-        edition.check = std::make_unique<rules::Check>(program, selection, rules::optionsFrom(m_settings), m_progress);
+        edition.check =
+            std::make_unique<rules::FedCheck>(program, selection, rules::optionsFrom(m_settings), m_tables, m_progress);
         for (const rules::RecordPointer& record : past.older) {
             edition.warmUp.insert(record->line);
         }
-        edition.take(past.older);
-        edition.take(past.latest);
+        edition.take({.records = past.older});
+        edition.take({.records = past.latest, .silenceAfter = past.silence});
     }
 
-    void take(const rules::Records& records) override {
+    void take(const rules::Delivery& delivery) override {
         for (Edition& edition : m_editions) {
-            edition.take(records);
+            edition.take(delivery);
         }
     }
 
@@ -82,18 +82,20 @@ private:
     /// The rules that one edit brought, and that no later one has changed. The last also counts for the patterns.
     struct Edition {
         std::shared_ptr<const rules::Program> program;
-        std::unique_ptr<rules::Check> check;
+        std::unique_ptr<rules::FedCheck> check;
         /// The lines of the older records that it began with.
         QSet<qint64> warmUp;
 
-        void take(const rules::Records& records) const {
-            const rules::Records suiting = recordsSuiting(*program, records);
+        void take(const rules::Delivery& delivery) const {
+            const rules::Records suiting = recordsSuiting(*program, delivery.records);
             // In runs, as only what is held at once counts towards a rule's limit.
-            constexpr std::size_t atOnce = 4096;
-            for (std::size_t at = 0; at < suiting.size(); at += atOnce) {
-                check->feed(std::span(suiting).subspan(at, std::min(atOnce, suiting.size() - at)));
+            for (auto begin = suiting.begin(); begin != suiting.end();) {
+                const auto end = begin + std::min<std::ptrdiff_t>(rules::Feed::mostAtOnce, suiting.end() - begin);
+                check->deliver({begin == suiting.begin() ? delivery.silenceBefore : 0, {begin, end}});
                 check->forget(mostFindings);
+                begin = end;
             }
+            check->deliver({.silenceAfter = delivery.silenceAfter});
         }
     };
 
@@ -116,6 +118,7 @@ private:
 
     Progress m_progress;
     QVariantMap m_settings;
+    std::vector<rules::SharedTable> m_tables;
     std::list<Edition> m_editions;
 };
 
@@ -123,6 +126,12 @@ private:
 
 std::unique_ptr<FeedCheck> checkFeedHere(const Progress& progress) {
     return std::make_unique<LocalFeedCheck>(progress);
+}
+
+std::vector<rules::SharedTable> tablesBesideFeed(const RuleCheck& draft) {
+    std::vector<rules::SharedTable> tables = draft.data ? draft.data->data.sets : std::vector<rules::SharedTable>();
+    std::erase_if(tables, [](const rules::SharedTable& table) { return table->kind() != rules::DataKind::Tables; });
+    return tables;
 }
 
 rules::Records recordsSuiting(const rules::Program& program, rules::Records records) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analyses/rules/rules_run.h"
+#include "core/engines/rules/live/follow.h"
 
 namespace lw::analyses {
 
@@ -15,15 +16,18 @@ public:
         /// These older records were still in a window when the latest ones began.
         rules::Records older;
         rules::Records latest;
+        /// So many milliseconds have passed since the last record.
+        qint64 silence = 0;
     };
 
     FeedCheck() = default;
     virtual ~FeedCheck() = default;
     Q_DISABLE_COPY_MOVE(FeedCheck)
 
-    /// Continues with the draft's setup and program. An unchanged rule keeps its state and its findings.
+    /// Continues with the draft's setup and program, and the plain tables of its data. An unchanged rule keeps its
+    /// state and its findings.
     virtual void change(const RuleCheck& draft, const Past& past) = 0;
-    virtual void take(const rules::Records& records) = 0;
+    virtual void take(const rules::Delivery& delivery) = 0;
     virtual rules::Result result() = 0;
 };
 
@@ -33,6 +37,9 @@ std::unique_ptr<FeedCheck> checkFeedHere(const Progress& progress);
 std::unique_ptr<FeedCheck> checkFeedInChild(const RulesSetup& setup, std::function<bool()> isGivenUp);
 /// Runs the child's end of such a check. It returns when the window has gone.
 void checkFeedForWindow(const rules::ClassLoader& loadClass, const Progress& progress);
+
+/// Returns the plain tables of the draft's data, which stand beside a feed.
+std::vector<rules::SharedTable> tablesBesideFeed(const RuleCheck& draft);
 
 /// Returns the records without the changes to patterns that an edit has removed.
 rules::Records recordsSuiting(const rules::Program& program, rules::Records records);

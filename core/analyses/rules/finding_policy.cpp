@@ -17,10 +17,14 @@ class FindingPolicy : public DecisionPolicy {
 public:
     QString subjectLabel(const ProjectState& state, const Subject& subject) const override {
         const QJsonObject detail = detailOn(*state.history, subject);
-        return Tr::tr("%1 · %2").arg(detail["rule"].toString(), detail["records"].toString());
+        return isMute(subject) ? Tr::tr("%1 · %2").arg(scopeLabel(detail), causeLabel(detail))
+                               : Tr::tr("%1 · %2").arg(detail["rule"].toString(), detail["records"].toString());
     }
 
     QString judgementLabel(const Decision& entry) const override {
+        if (isMute(entry.subject)) {
+            return entry.judgement.verdict == Verdict::Rejected ? Tr::tr("Muted") : Tr::tr("Not muted");
+        }
         return withMovement(findingVerdictLabel(entry.judgement.verdict), entry);
     }
 
@@ -37,6 +41,9 @@ public:
 
     std::pair<Cell, QString> inReport(const ProjectState& state, const Decision& entry) const override {
         const QJsonObject detail = withoutPrivate(state, entry).detail;
+        if (isMute(entry.subject)) {
+            return {{scopeLabel(detail), causeLabel(detail)}, judgementLabel(entry)};
+        }
         return {{detail["rule"].toString(), detail["records"].toString()}, judgementLabel(entry)};
     }
 
@@ -47,6 +54,7 @@ public:
                                           : source == RecordSource::Release) {
             judgement.note = withoutTerms(judgement.note);
             judgement.detail.remove("records");
+            judgement.detail = isMute(entry.subject) ? withoutLicensedValue(judgement.detail) : judgement.detail;
         }
         return judgement;
     }

@@ -1,11 +1,12 @@
 #include "core/analyses/rules/finding_rows.h"
 
+#include "core/analyses/rules/own_record.h"
 #include "core/base/tr.h"
 
 namespace lw::analyses {
 namespace {
 
-enum class FindingColumn : quint8 { Verdict, Edit, Rule, Began, Lasted, Records, Line, File, Note };
+enum class FindingColumn : quint8 { Verdict, Edit, Rule, Began, Lasted, Records, Remark, Line, File, Muted, Note };
 constexpr int ownFindingColumns = int(FindingColumn::Note) + 1;
 
 std::optional<double> secondsOf(const rules::Finding& finding) {
@@ -32,41 +33,100 @@ struct DurationWords {
 
 } // namespace
 
+SharedFindingListing listingOf(const SharedCheck& check) {
+    return std::make_shared<const FindingListing>(
+        FindingListing{.run = std::make_shared<const RulesRun>(RulesRun{.now = check}),
+                       .entries = mapped<std::vector<FindingListing::Entry>>(
+                           check->findings, [](const NamedFinding& each) { return FindingListing::Entry{&each}; }),
+                       .labels = RecordLabels(*check->program)});
+}
+
 FindingRows::FindingRows(SharedFindingListing listing, const SharedHistory& history)
     : m_listing(std::move(listing)), m_verdicts(*m_listing->run->now->program, history) {}
+
+/// A record's first field mostly names it. The project's own records go by their titles instead.
+FieldNames FindingRows::fieldsToShow() const {
+    constexpr std::size_t most = 7;
+    const rules::Program& program = *m_listing->run->now->program;
+    const QStringList& known = m_listing->run->now->data->fields;
+    FieldNames shown;
+    std::vector<std::string_view> others;
+    const rules::RuleResult* last = nullptr;
+    for (const auto& [named, change] : m_listing->entries) {
+        if (std::exchange(last, named->rule) == named->rule || named->finding->records.empty() ||
+            program.findRule(last->id) == rules::none) {
+            continue;
+        }
+        const FieldNames read = fieldsOfRule(program, last->id);
+        for (const auto& [variable, record] : named->finding->records) {
+            if (asOwn(*record)) {
+                return {};
+            }
+            for (std::size_t at = 0; at < record->fields.size(); ++at) {
+                others.push_back(record->fields.name(at));
+                if (at == 0 || read.contains(others.back())) {
+                    shown.emplace(others.back());
+                }
+            }
+        }
+        if (shown.size() > most) {
+            return {};
+        }
+    }
+    for (auto other = others.begin(); other != others.end() && shown.size() < most; ++other) {
+        shown.emplace(*other);
+    }
+    std::erase_if(shown, [&](const std::string& name) { return !known.contains(rules::toQString(name)); });
+    return shown;
+}
+
+QString FindingRows::fieldOf(int column) const {
+    return m_listing->run->now->data->fields.value(column - ownFindingColumns);
+}
 
 QList<lists::Column> FindingRows::columns() const {
     using enum lists::Column::Kind;
     const RulesRun& run = *m_listing->run;
     const bool isTimeless = run.now->data->data.kind == rules::DataKind::Tables;
-    QList<lists::Column> all{lists::verdictColumn(),
-                             {"edit",
-                              Tr::tr("Last edit"),
-                              Short,
-                              Tr::tr("Whether your last edit of the rules added or removed the finding."),
-                              run.added.isEmpty() && run.removed.empty(),
-                              {{"added", Tr::tr("added")}, {"removed", Tr::tr("removed")}}},
-                             {"rule", Tr::tr("Rule")},
-                             {"began", Tr::tr("Began"), Short,
-                              Tr::tr("When the rule began to fail, by the records' own times in UTC."), isTimeless},
-                             {"lasted",
-                              Tr::tr("Lasted"),
-                              Short,
-                              Tr::tr("How long the records stayed in the rule's windows together."),
-                              isTimeless,
-                              {{"momentary", DurationWords().momentary}}},
-                             {"records", Tr::tr("Records"), Long},
-                             {"line", Tr::tr("Line"), Short, Tr::tr("The lines of the records in their files."), true},
-                             {"file", Tr::tr("File"), Short, {}, true},
-                             lists::noteColumn()};
+    const FieldNames shown = fieldsToShow();
+    const bool hasRemarks = std::ranges::any_of(m_listing->entries, [](const FindingListing::Entry& each) {
+        return each.named->finding->groupSize > 0 || !each.named->finding->unreadable.isEmpty();
+    });
+    // Only a rule over patterns has findings that end.
+    const bool haveDurations = !isTimeless && !std::ranges::all_of(run.now->program->rules(), &rules::Rule::isOverData,
+                                                                   &rules::RulePlan::rule);
+    QList<lists::Column> all{
+        lists::verdictColumn(),
+        {"edit",
+         Tr::tr("Last edit"),
+         Short,
+         Tr::tr("Whether your last edit of the rules added or removed the finding."),
+         run.added.isEmpty() && run.removed.empty(),
+         {{"added", Tr::tr("added")}, {"removed", Tr::tr("removed")}}},
+        {"rule", Tr::tr("Rule")},
+        {"began", Tr::tr("Began"), Short, Tr::tr("When the rule began to fail, by the records' own times in UTC."),
+         isTimeless || (!haveDurations && !shown.empty())},
+        {"lasted",
+         Tr::tr("Lasted"),
+         Short,
+         Tr::tr("How long the records stayed in the rule's windows together."),
+         !haveDurations,
+         {{"momentary", DurationWords().momentary}}},
+        {"records", Tr::tr("Records"), Long, {}, !shown.empty()},
+        {"remark", Tr::tr("Remark"), Long, Tr::tr("The keys of a group, or the value that could not be read."),
+         shown.empty() || !hasRemarks},
+        {"line", Tr::tr("Line"), Short, Tr::tr("The lines of the records in their files."), shown.empty()},
+        {"file", Tr::tr("File"), Short, {}, true},
+        {"muted", Tr::tr("Muted"), Short, Tr::tr("The muted cause that dismisses the finding."), true},
+        lists::noteColumn()};
     for (const auto& [key, mark] : {std::pair("accepted", Mark::Accepted),
                                     {"confirmed", Mark::Accepted},
                                     {"rejected", Mark::Rejected},
                                     {"dismissed", Mark::Rejected}}) {
         all.first().choices.append({key, nameOf(mark)});
     }
-    const auto fieldColumn = [](const QString& name) {
-        return lists::Column{.key = name, .title = name, .isOptional = true};
+    const auto fieldColumn = [&](const QString& name) {
+        return lists::Column{.key = name, .title = name, .isOptional = !shown.contains(name.toStdString())};
     };
     lists::appendFields(all, mapped(run.now->data->fields, fieldColumn), "record");
     return all;
@@ -79,7 +139,7 @@ QVariant FindingRows::cell(qsizetype row, int column) const {
     }
     switch (FindingColumn(column)) {
     case FindingColumn::Verdict:
-        return findingVerdictLabel(m_verdicts.judgementOn(each.subject).verdict);
+        return findingVerdictLabel(mute(row) ? Verdict::Rejected : m_verdicts.judgementOn(each.subject).verdict);
     case FindingColumn::Edit:
         return entry(row).change ? std::array{Tr::tr("added"), Tr::tr("removed")}.at(std::size_t(*entry(row).change))
                                  : QString();
@@ -95,6 +155,10 @@ QVariant FindingRows::cell(qsizetype row, int column) const {
         return DurationWords().of(*each.finding);
     case FindingColumn::Records:
         return m_listing->labels.of(each);
+    case FindingColumn::Remark:
+        return remarkOn(*each.finding);
+    case FindingColumn::Muted:
+        return mute(row) ? causeLabel(mute(row)->entry->judgement.detail) : QString();
     case FindingColumn::Note:
         return remark(row).note;
     default:
@@ -108,7 +172,9 @@ Mark FindingRows::mark(qsizetype row) const {
 }
 
 Remark FindingRows::remark(qsizetype row) const {
-    return {.note = m_verdicts.noteOn(entry(row).named->subject)};
+    const QString note = m_verdicts.noteOn(entry(row).named->subject);
+    const Mute* muted = mute(row);
+    return {.tag = muted ? Tr::tr("muted") : QString(), .note = muted && note.isEmpty() ? muted->reason() : note};
 }
 
 QString FindingRows::nameOf(Mark mark) const {
@@ -220,13 +286,7 @@ rules::Result findingsWhere(const Where& where, const SharedCheck& check, const 
     if (where.isEmpty()) {
         return result;
     }
-    const auto listing = std::make_shared<const FindingListing>(
-        FindingListing{.run = std::make_shared<const RulesRun>(RulesRun{.now = check}),
-                       .entries = mapped<std::vector<FindingListing::Entry>>(
-                           check->findings, [](const NamedFinding& each) { return FindingListing::Entry{&each}; }),
-                       .labels = RecordLabels(*check->program)});
-    // The findings are in the order of their rules.
-    const lists::RowOrder passing = where.select(FindingRows(listing, history), progress);
+    const lists::RowOrder passing = where.select(FindingRows(listingOf(check), history), progress);
     for (auto next = passing.begin(); auto& rule : result.rules) {
         auto narrowed = std::make_shared<rules::RuleResult>(*rule);
         narrowed->findings.clear();

@@ -27,7 +27,11 @@ struct FindingListing {
 
 using SharedFindingListing = std::shared_ptr<const FindingListing>;
 
-/// Findings with their verdicts. Each field of the records is an optional column.
+/// Returns all the findings of the check, in the order of their rules.
+SharedFindingListing listingOf(const SharedCheck& check);
+
+/// Findings with their verdicts. Each field of the records is a column. Those that the listed rules read are shown at
+/// first, or, if they are too many, a summary of the records.
 class FindingRows : public Rows {
 public:
     FindingRows(SharedFindingListing listing, const SharedHistory& history);
@@ -35,6 +39,10 @@ public:
     const SharedFindingListing& listing() const { return m_listing; }
     const FindingListing::Entry& entry(qsizetype row) const { return m_listing->entries[std::size_t(row)]; }
     const rules::Finding& finding(qsizetype row) const { return *entry(row).named->finding; }
+    /// Returns the mute that dismisses the row's finding, or null.
+    const Mute* mute(qsizetype row) const { return m_verdicts.muteOn(*entry(row).named, entry(row).named->subject); }
+    /// Returns the field of the records that the column shows, or nothing for one of the list's own columns.
+    QString fieldOf(int column) const;
     static quint64 identityOf(const Subject& subject) { return qHash(subject); }
 
     QList<lists::Column> columns() const override;
@@ -53,6 +61,7 @@ public:
 
 private:
     const std::vector<rules::Finding::Bound>& recordsOf(qsizetype row) const;
+    FieldNames fieldsToShow() const;
     Reader fieldReader(std::string name) const;
     Reader durationReader() const;
 

@@ -40,13 +40,24 @@ Subject subjectOfFinding(const rules::FindingRow& row) {
 }
 
 FindingVerdicts::FindingVerdicts(const rules::Program& program, SharedHistory history)
-    : m_program(&program), m_history(std::move(history)) {
+    : m_program(&program), m_history(std::move(history)), m_mutes(*m_history) {
     for (const rules::RulePlan& plan : program.rules()) {
         m_fingerprintsOfRules.insert(plan.rule->id, fingerprintOfRule(program, plan.rule->id));
     }
 }
 
+const Mute* FindingVerdicts::muteOn(const rules::FindingRow& row, const Subject& subject) const {
+    const Mute* mute = m_mutes.on(row);
+    const bool yields = mute && (judgementOn(subject).verdict == Verdict::Accepted ||
+                                 ownStandingOf(row, subject) == Standing::Rejected);
+    return yields ? nullptr : mute;
+}
+
 Standing FindingVerdicts::standingOf(const rules::FindingRow& row, const Subject& subject) const {
+    return muteOn(row, subject) ? Standing::Rejected : ownStandingOf(row, subject);
+}
+
+Standing FindingVerdicts::ownStandingOf(const rules::FindingRow& row, const Subject& subject) const {
     const SharedDecision entry = m_history->current(subject);
     const Verdict verdict = entry ? entry->judgement.verdict : Verdict::Undecided;
     return lw::standingOf(verdict, verdict != Verdict::Undecided && entry->judgement.fingerprint != fingerprintOf(row));
@@ -164,7 +175,11 @@ io::TableView FindingVerdicts::detailsOf(const rules::Result& result) const {
         constexpr std::array words{"", "confirmed", "dismissed"};
         const rules::FindingRow& row = rows[std::size_t(at)];
         const Subject subject = subjectOfFinding(row);
-        const Judgement judgement = judgementOn(subject);
+        Judgement judgement = judgementOn(subject);
+        if (const Mute* mute = muteOn(row, subject)) {
+            judgement.verdict = Verdict::Rejected;
+            judgement.note = (mute->sentence() + u' ' + judgement.note).trimmed();
+        }
         const std::array cells{QString(words.at(std::size_t(judgement.verdict))), judgement.note,
                                QString(standingOf(row, subject) == Standing::Suspect ? "yes" : "no")};
         return cells.at(std::size_t(column - own));

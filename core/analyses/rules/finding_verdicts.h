@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analyses/decision_policy.h"
+#include "core/analyses/rules/mutes.h"
 #include "core/analyses/rules/rules_run.h"
 
 /// Returns the subject of a finding, which can be confirmed (accepted) or dismissed (rejected). It consists of the
@@ -20,15 +21,23 @@ public:
     Judgement judgementOn(const Subject& subject) const { return m_history->judgementOn(subject); }
     QString noteOn(const Subject& subject) const;
     const SharedHistory& history() const { return m_history; }
+    /// Returns the mute that dismisses the finding, or null. A verdict on the finding itself comes before any mute,
+    /// unless it is a dismissal that has turned suspect.
+    const Mute* muteOn(const rules::FindingRow& row, const Subject& subject) const;
+    /// A muted finding is rejected.
     Standing standingOf(const rules::FindingRow& row, const Subject& subject) const;
     /// Returns the result without the dismissed findings. A finding whose dismissal is suspect stays in it.
     rules::Result withoutDismissed(rules::Result result) const;
-    /// Returns the table of details, with each finding's verdict and note, and whether it is suspect.
+    /// Returns the table of details, with each finding's verdict and note, and whether it is suspect. A muted
+    /// finding is dismissed, and the note gives the cause and the reason.
     io::TableView detailsOf(const rules::Result& result) const;
 
 private:
+    Standing ownStandingOf(const rules::FindingRow& row, const Subject& subject) const;
+
     const rules::Program* m_program;
     SharedHistory m_history;
+    Mutes m_mutes;
     QHash<QString, QString> m_fingerprintsOfRules;
 };
 

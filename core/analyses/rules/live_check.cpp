@@ -27,6 +27,16 @@ rules::Records recordsStillPresent(const rules::Program& program, rules::Records
     return records;
 }
 
+/// Returns numbers that change whenever silence has a rule judge a record, or begins or ends a finding.
+QList<qint64> talliesOf(const rules::Result& result) {
+    QList<qint64> tallies;
+    for (const auto& rule : result.rules) {
+        tallies << rule->checked << std::ssize(rule->findings)
+                << std::ranges::count_if(rule->findings, [](const auto& each) { return each.ended.has_value(); });
+    }
+    return tallies;
+}
+
 bool haveSameClasses(const RuleCheck& first, const RuleCheck& second) {
     return first.setup.sources.predicateClass == second.setup.sources.predicateClass &&
            first.setup.sources.matcherClass == second.setup.sources.matcherClass;
@@ -35,7 +45,7 @@ bool haveSameClasses(const RuleCheck& first, const RuleCheck& second) {
 bool giveSameResult(const RuleCheck& first, const RuleCheck& second) {
     const auto signature = [](const auto& plan) { return plan.signature; };
     return first.setup.settings == second.setup.settings && first.setup.mayRunJava == second.setup.mayRunJava &&
-           haveSameClasses(first, second) &&
+           haveSameClasses(first, second) && tablesBesideFeed(first) == tablesBesideFeed(second) &&
            first.program->specification().kind == second.program->specification().kind &&
            std::ranges::equal(first.program->rules(), second.program->rules(), {}, signature, signature) &&
            std::ranges::equal(first.program->patterns(), second.program->patterns(), {}, signature, signature);
@@ -71,7 +81,7 @@ LiveCheck::~LiveCheck() {
 void LiveCheck::change(const RuleCheck& draft) {
     const std::scoped_lock lock(m_mutex);
     m_changeCame = m_news.change ? m_changeCame : Clock::now();
-    m_news.change = {.setup = draft.setup, .program = draft.program, .isOfFeed = true};
+    m_news.change = {.setup = draft.setup, .data = draft.data, .program = draft.program, .isOfFeed = true};
     m_latestProgram = draft.program;
     m_hasNews.notify_one();
 }
@@ -96,11 +106,11 @@ void LiveCheck::takeIn() {
             return;
         }
         lock.lock();
-        m_news.areTooMany = m_news.records.size() > mostWaiting;
+        m_news.areTooMany = m_news.delivery.records.size() > mostWaiting;
         if (m_news.areTooMany || (m_news.change && Clock::now() - m_changeCame > patienceOfAnEdit)) {
             m_work.cancel();
         }
-        m_news.records.insert(m_news.records.end(), records->begin(), records->end());
+        m_news.delivery.add(*m_feed, *records);
         m_snapshot.kind = m_news.kind = m_feed->kind();
         m_snapshot.records += std::ssize(*records);
         m_snapshot.losses = m_feed->losses();
@@ -112,7 +122,8 @@ LiveCheck::News LiveCheck::awaitNews() {
     std::unique_lock lock(m_mutex);
     m_snapshot.failure = m_failure;
     m_snapshot.editedFrom = m_editedFrom;
-    m_hasNews.wait_for(lock, rules::Feed::patience, [this] { return m_news.change || !m_news.records.empty(); });
+    m_hasNews.wait_for(lock, rules::Feed::patience,
+                       [this] { return m_news.change || !m_news.delivery.records.empty(); });
     m_life.checkpoint();
     News news = std::exchange(m_news, {.kind = m_news.kind});
     const bool wasGivenUp = m_work.isCancelled();
@@ -140,15 +151,16 @@ void LiveCheck::run() {
             m_failure = Error(Tr::tr("The rules cannot keep up with the feed. Simplify a rule whose plan uses no "
                                      "index, or slow the feed down."));
         }
-        if (!news.records.empty()) {
-            take(news.records);
+        if (!news.delivery.isEmpty()) {
+            take(news.delivery);
         }
-        isDue = isDue || hasChanged || !news.records.empty();
+        isDue = isDue || hasChanged || !news.delivery.records.empty();
         // Once a check has ended, the findings until then stay.
         const bool hasEnded =
             !m_check && (m_failure || m_running.setup.mayRunJava || !m_running.setup.sources.usesJava());
-        if (isDue && !hasEnded && Clock::now() - published >= betweenSnapshots) {
-            guarded([this] { publish(); });
+        const bool mayBeOverdue = m_check && m_count > 0 && news.delivery.silenceAfter > 0;
+        if ((isDue || mayBeOverdue) && !hasEnded && Clock::now() - published >= betweenSnapshots) {
+            guarded([&] { publish(!isDue); });
             published = Clock::now();
             isDue = false;
         }
@@ -182,7 +194,7 @@ void LiveCheck::followDraft() {
     if (!m_check) {
         startCheck();
     }
-    m_check->change(m_running, {m_older, {m_latest.begin(), m_latest.end()}});
+    m_check->change(m_running, {m_older, {m_latest.begin(), m_latest.end()}, m_silence});
     m_editedFrom = m_count > std::ssize(m_latest) ? m_latest.front()->line : 0;
     if (m_run.before) {
         m_run.now = checkSoFar(m_running);
@@ -199,10 +211,12 @@ void LiveCheck::startCheck() {
                   : checkFeedHere(work);
 }
 
-void LiveCheck::take(const rules::Records& records) {
+void LiveCheck::take(const rules::Delivery& delivery) {
     if (m_check) {
-        guarded([&] { m_check->take(records); });
+        guarded([&] { m_check->take(delivery); });
     }
+    const rules::Records& records = delivery.records;
+    m_silence = delivery.silenceAfter + (records.empty() ? m_silence : 0);
     m_count += std::ssize(records);
     m_latest.insert(m_latest.end(), records.begin(), records.end());
     // Many at a time, as each time goes through all the older ones.
@@ -226,13 +240,22 @@ SharedCheck LiveCheck::checkSoFar(RuleCheck draft) {
     }
     rules::Records records = m_older;
     records.insert(records.end(), m_latest.begin(), m_latest.end());
-    draft.data = std::make_shared<LoadedData>(rules::Data{
-        .kind = draft.program->specification().kind, .records = recordsSuiting(*draft.program, std::move(records))});
+    const rules::Specification& specification = draft.program->specification();
+    rules::Data data{.kind = specification.kind,
+                     .records = recordsSuiting(*draft.program, std::move(records)),
+                     .sets = tablesBesideFeed(draft)};
+    if (specification.streams.size() == 1 && data.kind == rules::DataKind::Stream && !data.records.empty()) {
+        data.sets.push_back(rules::tableOfRecords(specification.streams.front().name, data.records, 1));
+    }
+    draft.data = std::make_shared<LoadedData>(std::move(data));
     draft.name(nullptr, m_life);
     return std::make_shared<RuleCheck>(std::move(draft));
 }
 
-void LiveCheck::publish() {
+void LiveCheck::publish(bool onlyIfOther) {
+    if (onlyIfOther && m_run.now && talliesOf(m_check->result()) == talliesOf(m_run.now->result)) {
+        return;
+    }
     m_run.now = checkSoFar(m_draft);
     auto run = std::make_shared<RulesRun>(m_run);
     const std::scoped_lock lock(m_mutex);

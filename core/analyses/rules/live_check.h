@@ -36,7 +36,7 @@ public:
         std::optional<Outcome> end;
     };
 
-    /// Starts checking the feed with the draft's setup and program.
+    /// Starts checking the feed with the draft's setup and program, and the plain tables of its data.
     LiveCheck(std::unique_ptr<rules::Feed> feed, const RuleCheck& draft);
     ~LiveCheck();
     Q_DISABLE_COPY_MOVE(LiveCheck)
@@ -55,7 +55,7 @@ private:
     struct News {
         std::optional<RuleCheck> change;
         std::optional<rules::DataKind> kind;
-        rules::Records records;
+        rules::Delivery delivery;
         bool areTooMany = false;
     };
 
@@ -65,9 +65,9 @@ private:
     void guarded(const std::function<void()>& work);
     void followDraft();
     void startCheck();
-    void take(const rules::Records& records);
+    void take(const rules::Delivery& delivery);
     SharedCheck checkSoFar(RuleCheck draft);
-    void publish();
+    void publish(bool onlyIfOther);
 
     std::unique_ptr<rules::Feed> m_feed;
     std::atomic<bool> m_stops = false;
@@ -85,6 +85,7 @@ private:
     rules::Records m_older;
     std::deque<rules::RecordPointer> m_latest;
     qint64 m_count = 0;
+    qint64 m_silence = 0;
 
     // Under the mutex.
     mutable std::mutex m_mutex;

@@ -16,7 +16,8 @@ namespace {
 
 constexpr QLatin1String mutePrefix("mute:");
 
-/// A tool that exports a column with gaps writes 17 as 17.0. Other numbers keep their spelling, as 1.10 may be a version.
+/// A tool that exports a column with gaps writes 17 as 17.0. Other numbers keep their spelling, as 1.10 may be a
+/// version.
 std::string_view valueAsMuted(std::string_view value) {
     const std::size_t point = value.find_first_not_of("-0123456789");
     const bool isWhole = point != std::string_view::npos && point > 0 && point + 1 < value.size() &&
@@ -30,6 +31,11 @@ void visitSharedValues(const rules::Finding& finding, std::string_view field, co
     const auto valueOf = [field](const rules::Finding::Bound& bound) {
         return valueAsMuted(bound.record->fields.find(field).value_or(""));
     };
+    // A large group shows only its first records, so only its keys are known to be shared.
+    if (finding.groupSize > std::ssize(finding.records) &&
+        !(", " + finding.group).contains(", " + rules::toQString(field) + " = ")) {
+        return;
+    }
     for (auto first = finding.records.begin(); first != finding.records.end();) {
         const auto end = std::find_if(first, finding.records.end(),
                                       [&](const auto& bound) { return bound.variable != first->variable; });
@@ -56,9 +62,14 @@ std::vector<Mute> standingMutesIn(const History& history) {
 
 Subject Cause::subject() const {
     const QString shown = withoutPasswords(rules::toQString(valueAsMuted(value.toStdString())));
-    const QByteArray parts = QJsonDocument(QJsonArray{keyOf(source), rule, field, shown}).toJson(QJsonDocument::Compact);
+    const QByteArray parts =
+        QJsonDocument(QJsonArray{keyOf(source), rule, field, shown}).toJson(QJsonDocument::Compact);
     return {rulesName,
             mutePrefix + QString::fromLatin1(QCryptographicHash::hash(parts, QCryptographicHash::Sha1).toHex())};
+}
+
+QString Mute::sentence() const {
+    return Tr::tr("Muted (%1): %2").arg(causeLabel(entry->judgement.detail), reason());
 }
 
 Cause Mute::cause() const {
@@ -100,7 +111,8 @@ Mutes::Mutes(const std::vector<Mute>& mutes) : m_all(mutes) {
     for (std::size_t at = 0; at < m_all.size(); ++at) {
         const Cause cause = m_all[at].cause();
         auto family = std::ranges::find_if(m_families, [&](const Family& each) {
-            return each.cause.source == cause.source && each.cause.rule == cause.rule && each.cause.field == cause.field;
+            return each.cause.source == cause.source && each.cause.rule == cause.rule &&
+                   each.cause.field == cause.field;
         });
         if (family == m_families.end()) {
             m_families.push_back({cause, cause.field.toStdString(), tablesOf(cause.source)});
@@ -169,6 +181,10 @@ Decision muting(const Cause& cause, const QString& reason) {
     QJsonObject detail{{"rule", cause.rule}, {"field", cause.field}, {"value", shown}};
     if (shown != cause.value) {
         detail.insert("withheld", true);
+    }
+    // This is the field of RF2 that holds licensed text.
+    if (cause.field == u"term") {
+        detail.insert("rf2", true);
     }
     if (cause.source != RecordSource::Files) {
         detail.insert("source", keyOf(cause.source));

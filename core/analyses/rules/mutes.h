@@ -24,6 +24,8 @@ struct Mute {
     SharedDecision entry;
 
     const QString& reason() const { return entry->judgement.note; }
+    /// Returns "Muted (sensor = 17): " and the reason.
+    QString sentence() const;
     /// Returns the cause, whose value lacks what has been withheld.
     Cause cause() const;
 };
@@ -43,8 +45,8 @@ public:
 
     /// Returns them, oldest first.
     const std::vector<Mute>& all() const { return m_all; }
-    /// Returns a mute that covers the finding, or null. That takes a variable all of whose records have the value: either
-    /// record of a pair is enough, but one record of a group is not.
+    /// Returns a mute that covers the finding, or null. That takes a variable all of whose records have the value:
+    /// either record of a pair is enough, but one record of a group is not.
     const Mute* on(const rules::FindingRow& row) const;
 
 private:

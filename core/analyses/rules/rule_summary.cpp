@@ -16,14 +16,15 @@ qint64 violationsOf(const rules::RuleResult& rule) {
     return std::ranges::count_if(rule.findings, &rules::Finding::violated);
 }
 
-QByteArray summaryAsJson(const rules::Result& result, const std::vector<RuleOutcome>& outcomes) {
+QByteArray summaryAsJson(const rules::Result& result, const std::vector<RuleOutcome>& outcomes,
+                         const std::vector<qint64>& counts) {
     constexpr std::array statuses{"passed", "failed", "not checked"};
     QJsonArray all;
     for (std::size_t at = 0; at < outcomes.size(); ++at) {
         const rules::RuleResult& rule = *result.rules[at];
         QJsonObject entry{{"id", rule.id},
                           {"status", statuses.at(std::size_t(outcomes[at].kind))},
-                          {"findings", violationsOf(rule)},
+                          {"findings", counts[at]},
                           {"checked", rule.checked},
                           {"skipped", rule.skipped}};
         if (rule.isWarning) {
@@ -67,7 +68,8 @@ QString firstFindingsOf(const rules::RuleResult& rule) {
     return lines.join(u'\n').trimmed();
 }
 
-void writeJUnit(QIODevice& output, const rules::Result& result, const std::vector<RuleOutcome>& outcomes) {
+void writeJUnit(QIODevice& output, const rules::Result& result, const std::vector<RuleOutcome>& outcomes,
+                const std::vector<qint64>& counts) {
     QStringList elements;
     for (std::size_t at = 0; at < outcomes.size(); ++at) {
         elements << junitElementOf(*result.rules[at], outcomes[at]);
@@ -90,9 +92,8 @@ void writeJUnit(QIODevice& output, const rules::Result& result, const std::vecto
         if (const QString& element = elements[qsizetype(at)]; !element.isEmpty()) {
             const QString& cause = outcomes[at].cause;
             xml.writeStartElement(element);
-            xml.writeAttribute(
-                "message",
-                io::xmlSafe(cause.isEmpty() ? Tr::plural("%Ln {finding|findings}", violationsOf(rule)) : cause));
+            xml.writeAttribute("message",
+                               io::xmlSafe(cause.isEmpty() ? Tr::plural("%Ln {finding|findings}", counts[at]) : cause));
             xml.writeCharacters(io::xmlSafe(firstFindingsOf(rule)));
             xml.writeEndElement();
         }
@@ -112,12 +113,16 @@ bool failsRun(const rules::Result& result, const std::vector<RuleOutcome>& outco
     return false;
 }
 
-void writeRuleSummary(const QString& path, const rules::Result& result, const std::vector<RuleOutcome>& outcomes) {
+void writeRuleSummary(const QString& path, const rules::Result& result, const std::vector<RuleOutcome>& outcomes,
+                      std::vector<qint64> counts) {
+    for (std::size_t at = counts.size(); at < result.rules.size(); ++at) {
+        counts.push_back(violationsOf(*result.rules[at]));
+    }
     io::writeFile(path, [&](QIODevice& output) {
         if (path.endsWith(u".xml", Qt::CaseInsensitive)) {
-            writeJUnit(output, result, outcomes);
+            writeJUnit(output, result, outcomes, counts);
         } else {
-            output.write(summaryAsJson(result, outcomes));
+            output.write(summaryAsJson(result, outcomes, counts));
         }
     });
 }

@@ -8,7 +8,9 @@ namespace lw::analyses {
 bool failsRun(const rules::Result& result, const std::vector<RuleOutcome>& outcomes);
 
 /// Writes how each rule fared, as JUnit's XML if the path ends in .xml, and otherwise as JSON. The words that programs
-/// read are the same in every language. Throws Error.
-void writeRuleSummary(const QString& path, const rules::Result& result, const std::vector<RuleOutcome>& outcomes);
+/// read are the same in every language. `counts` gives each rule's number of findings, where the result has only the
+/// first of them. Throws Error.
+void writeRuleSummary(const QString& path, const rules::Result& result, const std::vector<RuleOutcome>& outcomes,
+                      std::vector<qint64> counts = {});
 
 } // namespace lw::analyses

@@ -26,6 +26,8 @@ public:
     void take(const SharedTable& table) { m_sets.take(table); }
     /// On a live feed: says that this much more time has passed, so that silence raises the findings that are overdue.
     void passTime(std::chrono::milliseconds time) { m_sets.passTime(double(time.count())); }
+    /// On a live feed: lets the records of time patterns expire as a record of this time would.
+    void expireUpTo(qint64 time) { apply(m_windows.expireUpTo(time)); }
     /// Returns how many rows of streams the rules over data hold.
     qint64 heldRows() const { return m_sets.heldRows(); }
     /// At the end of the data.

@@ -39,6 +39,12 @@ Changes Windows::admit(const std::vector<Arrival>& arrivals) {
     return changes;
 }
 
+Changes Windows::expireUpTo(qint64 time) {
+    Changes changes;
+    expire({.time = time, .line = m_latest.line}, changes);
+    return changes;
+}
+
 Changes Windows::drain() {
     constexpr qint64 day = 24 * 60 * 60 * 1000;
     Changes changes;

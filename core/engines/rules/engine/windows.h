@@ -36,6 +36,8 @@ public:
     explicit Windows(const Program& program);
 
     Changes admit(const std::vector<Arrival>& arrivals);
+    /// What expires by this time, though no record has come.
+    Changes expireUpTo(qint64 time);
     /// What expires within a day of the last record.
     Changes drain();
 

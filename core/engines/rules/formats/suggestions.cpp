@@ -43,9 +43,9 @@ bool isNamedAfter(const QString& field, const QString& table) {
 /// Small numbers are among the ids of any long table, so for numbers the names must show the reference too.
 const ColumnProfile::Reference* referenceOf(const TableProfile& table, const ColumnProfile& column) {
     const auto isNamed = [&](const ColumnProfile::Reference& to) {
-        return isNamedAfter(column.field, to.table) || (column.field == to.field && isNamedAsKey(to.field) &&
-                                                        wordsOfName(to.field).size() > 1 &&
-                                                        !isNamedAfter(column.field, table.name));
+        return isNamedAfter(column.field, to.table) ||
+               (column.field == to.field && isNamedAsKey(to.field) && wordsOfName(to.field).size() > 1 &&
+                !isNamedAfter(column.field, table.name));
     };
     auto found = std::ranges::find_if(column.references, isNamed);
     if (found == column.references.end() && column.type == ColumnType::Text && !column.isUnique() &&
@@ -80,9 +80,9 @@ std::span<const ColumnProfile::Frequency> usualValuesOf(const ColumnProfile& col
     });
     const std::span usual(values.begin(), rare == values.end() ? rare : rare + 1);
     // If one of the usual values occurs only once, the next delivery will probably bring new ones.
-    const bool isClosed = !usual.empty() && usual.back().rows > 1 &&
-                          column.filledRows >= rowsForEachValue * std::ssize(usual) &&
-                          std::ranges::all_of(usual, [](const auto& each) { return each.value.size() <= longestValue; });
+    const bool isClosed =
+        !usual.empty() && usual.back().rows > 1 && column.filledRows >= rowsForEachValue * std::ssize(usual) &&
+        std::ranges::all_of(usual, [](const auto& each) { return each.value.size() <= longestValue; });
     return column.type == ColumnType::Text && usual.size() > 1 && isClosed ? usual : usual.first(0);
 }
 
@@ -156,7 +156,8 @@ private:
             others -= rows;
         }
         values.sort();
-        QString evidence = Tr::plural("In %1, %2 has %Ln {value|values}.", values.size()).arg(m_table->name, column.field);
+        QString evidence =
+            Tr::plural("In %1, %2 has %Ln {value|values}.", values.size()).arg(m_table->name, column.field);
         if (others > 0) {
             evidence += u' ' + Tr::plural("%Ln {row has|rows have} a rare one instead, such as \"%1\".", others)
                                    .arg(column.values[usual.size()].value);
@@ -165,7 +166,8 @@ private:
         return true;
     }
 
-    /// The least and greatest value of one delivery say little of the next. So the bounds come from what the name means.
+    /// The least and greatest value of one delivery say little of the next. So the bounds come from what the name
+    /// means.
     void considerRange(const ColumnProfile& column) {
         struct Quantity {
             QStringList words;
@@ -176,8 +178,9 @@ private:
             {{{"lat", "latitude"}, -90, 90},
              {{"lon", "lng", "longitude"}, -180, 180},
              {{"percent", "percentage", "pct", "battery", "humidity"}, 0, 100},
-             {{"age", "amount", "bytes", "cost", "count", "distance", "duration", "fare", "height", "latency", "length",
-               "price", "qty", "quantity", "seats", "size", "speed", "stock", "total", "weight", "width"}}}};
+             {{"age",   "amount", "bytes",   "cost",   "count", "distance", "duration",
+               "fare",  "height", "latency", "length", "price", "qty",      "quantity",
+               "seats", "size",   "speed",   "stock",  "total", "weight",   "width"}}}};
         const QStringList words = wordsOfName(column.field);
         const auto quantity = std::ranges::find_if(quantities, [&](const Quantity& each) {
             return std::ranges::find_first_of(words, each.words) != words.end();

@@ -2,10 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/base/typed_number.h"
-#include "core/engines/rules/language/tokens.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -13,19 +10,16 @@ namespace lw::rules {
 namespace {
 
 bool isPlainName(const QString& name) {
-    static const QRegularExpression plain(QRegularExpression::anchoredPattern("[A-Za-z_][A-Za-z0-9_]*"));
-    static const QStringList wordsOfRules{"after", "all", "and",    "before", "by",      "each", "exists",
-                                          "for",   "not", "or",     "of",     "implies", "rule", "pattern",
-                                          "stream", "unique", "warning", "where", "within"};
-    return name.contains(plain) && !keywords().contains(name) && !wordsOfRules.contains(name);
+    return spellingOfName(name) == name;
 }
 
 /// The text may have errors while it is being edited, so it is searched and not parsed.
 bool declares(const QString& text, const QString& keyword, const QString& name) {
-    return text.contains(QRegularExpression(
-        QStringLiteral(R"(^\s*%1\s+(?:%2\b|%3))")
-            .arg(keyword, QRegularExpression::escape(name), QRegularExpression::escape(quotedLiteral(name))),
-        QRegularExpression::MultilineOption));
+    return text.contains(
+        QRegularExpression(QStringLiteral(R"(^\s*%1\s+(?:%2\b|%3))")
+                               .arg(keyword, QRegularExpression::escape(name),
+                                    QRegularExpression::escape(u'`' + QString(name).replace(u'`', "``") + u'`')),
+                           QRegularExpression::MultilineOption));
 }
 
 QString freeRuleName(const QStringList& words, const QString& text) {
@@ -43,16 +37,12 @@ QString freeRuleName(const QStringList& words, const QString& text) {
 
 } // namespace
 
-QString quotedLiteral(const QString& text) {
-    return QString::fromUtf8(QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact)).sliced(1).chopped(1);
-}
-
-QString spelledName(const QString& name) {
-    return isPlainName(name) ? name : quotedLiteral(name);
+QString spellingOfField(const QString& field) {
+    return isPlainName(field) || field == u"time" ? field : spellingOfText(field);
 }
 
 QString fieldAccess(const QString& variable, const QString& field) {
-    return isPlainName(field) ? variable + u'.' + field : variable + u'[' + quotedLiteral(field) + u']';
+    return spellingOfField(field) == field ? variable + u'.' + field : variable + u'[' + spellingOfText(field) + u']';
 }
 
 TemplateForm::TemplateForm(QString text, QList<TableOutline> tables, QVariantMap given)
@@ -79,9 +69,7 @@ QString TemplateForm::typed(const QString& key, const QString& label, const QStr
 
 QString TemplateForm::number(const QString& key, const QString& label, const QString& byDefault) {
     QString spelled = typed(key, label, byDefault);
-    const auto read = [&] {
-        spelled = QString::number(readTypedNumber(spelled), 'f', QLocale::FloatingPointShortest);
-    };
+    const auto read = [&] { spelled = QString::number(readTypedNumber(spelled), 'f', QLocale::FloatingPointShortest); };
     if (!spelled.isEmpty() || !byDefault.isEmpty()) {
         if (const Outcome outcome = attempt(read); outcome.error) {
             refuse(Tr::tr("%1: %2").arg(label, outcome.error->cause()));
@@ -127,7 +115,8 @@ TableOutline TemplateForm::table(const QString& key, const QString& label, const
 
 QString TemplateForm::field(const QString& key, const QString& label, const TableOutline& table,
                             const QStringList& preferred) {
-    const auto first = std::ranges::find_if(preferred, [&](const QString& each) { return table.fields.contains(each); });
+    const auto first =
+        std::ranges::find_if(preferred, [&](const QString& each) { return table.fields.contains(each); });
     return oneOf(key, label, table.fields, first == preferred.end() ? table.fields.value(0) : *first);
 }
 
@@ -163,7 +152,7 @@ bool TemplateForm::isStream(const TableOutline& table) const {
 }
 
 void TemplateForm::declareStream(const TableOutline& table, const QString& time) {
-    m_declarations += QStringLiteral("stream %1 time %2\n").arg(spelledName(table.name), spelledName(time));
+    m_declarations += QStringLiteral("stream %1 time %2\n").arg(spellingOfName(table.name), spellingOfField(time));
 }
 
 void TemplateForm::needStream(const QString& key, const TableOutline& table) {

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/engines/rules/formats/templates.h"
+#include "core/engines/rules/language/tokens.h"
 
 namespace lw::rules {
 
-/// Returns a text as a literal of the language.
-QString quotedLiteral(const QString& text);
-/// Returns the name of a table or field as it is written after `in`, `by` or `stream`.
-QString spelledName(const QString& name);
+/// Returns the name of a field as it is written after `by` or `time`.
+QString spellingOfField(const QString& field);
 /// Returns `r.amount`, or `r["Order date"]`.
 QString fieldAccess(const QString& variable, const QString& field);
 

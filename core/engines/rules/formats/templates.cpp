@@ -9,11 +9,11 @@ namespace lw::rules {
 namespace {
 
 QString forAllIn(const TableOutline& table, const QString& test) {
-    return QStringLiteral("for all r in %1: %2").arg(spelledName(table.name), test);
+    return QStringLiteral("for all r in %1: %2").arg(spellingOfName(table.name), test);
 }
 
 QString byFields(const QStringList& fields) {
-    return fields.isEmpty() ? QString() : " by " + mapped(fields, spelledName).join(", ");
+    return fields.isEmpty() ? QString() : " by " + mapped(fields, spellingOfField).join(", ");
 }
 
 QStringList withoutThese(QStringList fields, const QStringList& others) {
@@ -31,7 +31,7 @@ QString measuredField(TemplateForm& form, const TableOutline& table, const QStri
 QStringList literalsOf(const QStringList& values, const TableOutline& table, const QString& field) {
     static const QRegularExpression number(QRegularExpression::anchoredPattern(R"(-?(0|[1-9]\d{0,14})(\.\d+)?)"));
     const bool areNumbers = table.numberFields.contains(field) && values.filter(number).size() == values.size();
-    return areNumbers ? values : mapped(values, quotedLiteral);
+    return areNumbers ? values : mapped(values, spellingOfText);
 }
 
 /// Splits at commas and semicolons, except within quotes.
@@ -124,12 +124,13 @@ RuleDraft expressionRule(TemplateForm& form, const TableOutline& table) {
     }
     return form.finish(
         {field, "shape"},
-        forAllIn(table, QStringLiteral("matches(%1, %2)").arg(fieldAccess("r", field), quotedLiteral(pattern))));
+        forAllIn(table, QStringLiteral("matches(%1, %2)").arg(fieldAccess("r", field), spellingOfText(pattern))));
 }
 
 RuleDraft uniqueKeyRule(TemplateForm& form, const TableOutline& table) {
     const QStringList keys = form.fields("key", Tr::tr("Key field"), table);
-    return form.finish(QStringList{"unique", table.name} + keys, "unique " + spelledName(table.name) + byFields(keys));
+    return form.finish(QStringList{"unique", table.name} + keys,
+                       "unique " + spellingOfName(table.name) + byFields(keys));
 }
 
 RuleDraft lookupRule(TemplateForm& form, const TableOutline& table, bool mustExist) {
@@ -141,7 +142,7 @@ RuleDraft lookupRule(TemplateForm& form, const TableOutline& table, bool mustExi
     }
     return form.finish({mustExist ? "known" : "unlisted", key},
                        forAllIn(table, QStringLiteral("%1exists m in %2: %3 == %4")
-                                           .arg(mustExist ? "" : "not ", spelledName(other.name),
+                                           .arg(mustExist ? "" : "not ", spellingOfName(other.name),
                                                 fieldAccess("m", otherKey), fieldAccess("r", key))));
 }
 
@@ -152,41 +153,41 @@ RuleDraft agreementRule(TemplateForm& form, const TableOutline& table) {
         form.refuse(Tr::tr("Records with the same key always agree on it. Choose another field."));
     }
     return form.finish({"one", field}, QStringLiteral("for each g in %1%2: distinct(%3 for r in g) <= 1")
-                                           .arg(spelledName(table.name), byFields(keys), fieldAccess("r", field)));
+                                           .arg(spellingOfName(table.name), byFields(keys), fieldAccess("r", field)));
 }
 
 RuleDraft totalRule(TemplateForm& form, const TableOutline& table) {
     const RecordChoice which = askWhichRecords(form, "where", Tr::tr("Only records whose"), table);
     const QStringList keys = form.fields("key", Tr::tr("For each"), table, Tr::tr("(all records together)"));
-    const bool isSum = form.choice("measure", Tr::tr("Measure"),
-                                   {{"count", Tr::tr("The number of records")}, {"sum", Tr::tr("The sum of a field")}}) ==
-                       u"sum";
+    const bool isSum =
+        form.choice("measure", Tr::tr("Measure"),
+                    {{"count", Tr::tr("The number of records")}, {"sum", Tr::tr("The sum of a field")}}) == u"sum";
     const QString field = isSum ? measuredField(form, table, keys) : QString();
-    const bool isAtMost =
-        form.choice("bound", Tr::tr("Must be"), {{"most", Tr::tr("At most")}, {"least", Tr::tr("At least")}}) == u"most";
+    const bool isAtMost = form.choice("bound", Tr::tr("Must be"),
+                                      {{"most", Tr::tr("At most")}, {"least", Tr::tr("At least")}}) == u"most";
     const QString bound = (isAtMost ? " <= " : " >= ") + form.number("limit", Tr::tr("Limit"), "3");
     const auto total = [&](const QString& set) {
         return isSum ? QStringLiteral("sum(%1 for e in %2)").arg(fieldAccess("e", field), set)
                      : QStringLiteral("count(e in %1)").arg(set);
     };
-    const QString name = spelledName(table.name);
+    const QString name = spellingOfName(table.name);
     const QStringList words = QStringList{isSum ? field : table.name, keys.isEmpty() ? "total" : "per"} + keys;
     if (form.choice("span", Tr::tr("Over"),
                     {{"all", Tr::tr("All the data")}, {"window", Tr::tr("A sliding window of time")}}) == u"all") {
         // The groups are made of all the records, so that one without any of the chosen ones has the total 0.
-        return form.finish(words, keys.isEmpty() ? total(name + whereAll(which.on("e"))) + bound
-                                                 : QStringLiteral("for each g in %1%2: %3")
-                                                       .arg(name, byFields(keys),
-                                                            total(u'g' + whereAll(which.on("e"))) + bound));
+        return form.finish(words, keys.isEmpty()
+                                      ? total(name + whereAll(which.on("e"))) + bound
+                                      : QStringLiteral("for each g in %1%2: %3")
+                                            .arg(name, byFields(keys), total(u'g' + whereAll(which.on("e"))) + bound));
     }
     const QString length = form.duration(Tr::tr("Length of the window"), "1", "min");
     form.needStream("time", table);
     const auto same = [](const QString& key) { return fieldAccess("e", key) + " == " + fieldAccess("r", key); };
     const QString earlier = name + " within " + length + " before r" + whereAll(which.on("e") + mapped(keys, same));
     // The window does not contain the record itself.
-    return form.finish(words, QStringLiteral("for all r in %1%2: %3 + %4%5")
-                                  .arg(name, whereAll(which.on("r")), isSum ? fieldAccess("r", field) : "1",
-                                       total(earlier), bound));
+    return form.finish(
+        words, QStringLiteral("for all r in %1%2: %3 + %4%5")
+                   .arg(name, whereAll(which.on("r")), isSum ? fieldAccess("r", field) : "1", total(earlier), bound));
 }
 
 RuleDraft previousRecordRule(TemplateForm& form, const TableOutline& table) {
@@ -205,8 +206,9 @@ RuleDraft previousRecordRule(TemplateForm& form, const TableOutline& table) {
             ? QStringLiteral("abs(%1 - %2) <= %3").arg(now, before, form.number("limit", Tr::tr("Limit"), "10"))
             : QStringList{now, sign, before}.join(u' ');
     form.needStream("time", table);
-    return form.finish({field, "in step"}, QStringLiteral("for all r in %1, p = previous(r%2): %3")
-                                               .arg(spelledName(table.name), byFields(keys), test));
+    return form.finish(
+        {field, "in step"},
+        QStringLiteral("for all r in %1, p = previous(r%2): %3").arg(spellingOfName(table.name), byFields(keys), test));
 }
 
 RuleDraft answeredRule(TemplateForm& form, const TableOutline& table) {
@@ -223,8 +225,8 @@ RuleDraft answeredRule(TemplateForm& form, const TableOutline& table) {
     form.needStream("other-time", other);
     const QStringList tests = answers.on("a") << fieldAccess("a", otherKey) + " == " + fieldAccess("q", key);
     return form.finish({"answered"}, QStringLiteral("for all q in %1%2: exists a in %3 within %4 after q: %5")
-                                         .arg(spelledName(table.name), whereAll(requests.on("q")),
-                                              spelledName(other.name), length, tests.join(" and ")));
+                                         .arg(spellingOfName(table.name), whereAll(requests.on("q")),
+                                              spellingOfName(other.name), length, tests.join(" and ")));
 }
 
 struct RuleTemplate {
@@ -267,8 +269,10 @@ TableOutline outlineOf(const DataTable& table) {
         }
     }
     TableOutline outline{.name = table.name(), .fields = table.fields()};
-    outline.numberFields = filtered(outline.fields, [&](const QString& field) { return numbers.value(field) > 0; });
-    outline.timeFields = filtered(outline.fields, [&](const QString& field) { return times.value(field) > 0; });
+    outline.numberFields =
+        filtered<QStringList>(outline.fields, [&](const QString& field) { return numbers.value(field) > 0; });
+    outline.timeFields =
+        filtered<QStringList>(outline.fields, [&](const QString& field) { return times.value(field) > 0; });
     std::ranges::stable_partition(outline.timeFields, [&](const QString& field) { return numbers.value(field) <= 0; });
     return outline;
 }
@@ -286,7 +290,8 @@ QString withAddition(const QString& text, const QString& addition) {
 }
 
 QString asTypedList(const QStringList& values) {
-    return mapped(values, [](QString value) -> QString { return u'"' + value.replace("\"", "\"\"") + u'"'; }).join(", ");
+    return mapped(values, [](QString value) -> QString { return u'"' + value.replace("\"", "\"\"") + u'"'; })
+        .join(", ");
 }
 
 } // namespace lw::rules

@@ -18,7 +18,7 @@ namespace {
 
 class SocketFeed : public UdpFeed {
 public:
-    explicit SocketFeed(const ListenSettings& settings) : m_settings(settings) {
+    explicit SocketFeed(const ListenSettings& settings) : m_settings(settings), m_parser(settings.time) {
         std::promise<quint16> bound;
         std::future<quint16> port = bound.get_future();
         m_receiver =
@@ -34,6 +34,8 @@ public:
     quint16 port() const override { return m_port; }
 
     std::optional<DataKind> kind() const override { return m_settings.kind; }
+
+    qint64 silence() const override { return m_silence.latest(); }
 
     void close() override {
         if (m_receiver.request_stop()) {
@@ -52,14 +54,11 @@ public:
             throw Error(*m_unwritable);
         }
         std::vector<std::string> datagrams = m_held.empty() ? take() : std::exchange(m_held, {});
-        const auto now = std::chrono::steady_clock::now();
+        m_silence.endWait(!datagrams.empty());
         if (datagrams.empty()) {
-            const double silence = std::chrono::duration<double>(now - m_lastHeard).count();
-            const bool isOver =
-                !m_receiver.joinable() || (m_settings.idleSeconds > 0 && silence >= m_settings.idleSeconds);
+            const bool isOver = !m_receiver.joinable() || m_silence.exceeds(m_settings.idleSeconds);
             return isOver ? std::nullopt : std::optional(Records());
         }
-        m_lastHeard = now;
         if (!m_settings.kind) {
             learnKind(std::move(datagrams), program);
             return Records();
@@ -93,12 +92,12 @@ private:
         socket.setSocketOption(QAbstractSocket::ReceiveBufferSizeSocketOption, int(16 * limits::mebibyte));
         bound.set_value(socket.localPort());
 
-        constexpr int mostAtOnce = 50'000;
+        constexpr int mostInOneGo = 50'000;
         std::string buffer(std::numeric_limits<quint16>::max(), '\0');
         for (bool isLast = false; !isLast;) {
             isLast = stop.stop_requested();
             socket.waitForReadyRead(isLast ? 0 : int(patience.count()));
-            for (int count = 0; count < mostAtOnce && socket.hasPendingDatagrams(); ++count) {
+            for (int count = 0; count < mostInOneGo && socket.hasPendingDatagrams(); ++count) {
                 if (const qint64 size = socket.readDatagram(buffer.data(), qint64(buffer.size())); size >= 0) {
                     enqueue(std::string_view(buffer).substr(0, std::size_t(size)));
                 }
@@ -186,7 +185,7 @@ private:
     /// Those from the one that decided the kind, until the next call.
     std::vector<std::string> m_held;
     FeedLosses m_losses;
-    std::chrono::steady_clock::time_point m_lastHeard = std::chrono::steady_clock::now();
+    WallSilence m_silence;
 
     std::mutex m_mutex;
     std::condition_variable m_arrived;
@@ -198,20 +197,6 @@ private:
 };
 
 } // namespace
-
-QStringList FeedLosses::sentences() const {
-    QStringList all;
-    if (bad > 0) {
-        all << Tr::plural("%Ln invalid {datagram was|datagrams were} skipped. {The reason|The latest reason}: %1", bad)
-                   .arg(lastFault);
-    }
-    if (dropped > 0) {
-        all << Tr::plural(
-            "%Ln {datagram was|datagrams were} dropped, because data arrived faster than it could be checked.",
-            dropped);
-    }
-    return all;
-}
 
 std::unique_ptr<UdpFeed> listenOn(const ListenSettings& settings) {
     return std::make_unique<SocketFeed>(settings);
