@@ -1,6 +1,7 @@
 #include "core/engines/rules/sets/feed_clock.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace lw::rules {
@@ -16,12 +17,17 @@ void FeedClock::believe(double time) {
 }
 
 void FeedClock::observe(double time) {
-    if (m_believed > 0 && time > now() + tolerance) {
+    constexpr double usualStrides = 4;
+    if (m_believed > 0 && time > std::max(now() + tolerance, m_latest + usualStrides * m_stride)) {
         m_behind.clear();
         m_ahead.push_back(time);
         if (m_ahead.size() == witnessesOfLeap) {
             std::vector<double> times = std::exchange(m_ahead, {});
             std::ranges::sort(times);
+            std::vector<double> gaps(times.size());
+            std::adjacent_difference(times.begin(), times.end(), gaps.begin());
+            std::sort(gaps.begin() + 1, gaps.end());
+            m_stride = gaps[gaps.size() / 2];
             believe(times.front());
             std::for_each(times.begin() + 1, times.end(), [this](double each) { observe(each); });
         }
@@ -35,6 +41,9 @@ void FeedClock::observe(double time) {
             believe(std::ranges::max(m_behind));
         }
     } else {
+        // It grows slowly, so that one long silence does not let a wrong clock in.
+        constexpr double weight = 0.1;
+        m_stride += m_believed > 0 ? weight * (std::clamp(time - m_latest, 0.0, usualStrides * m_stride) - m_stride) : 0;
         believe(time);
     }
 }

@@ -30,6 +30,8 @@ private:
 
     double m_latest = -qInf();
     double m_silence = 0;
+    /// This is the usual time from one record to the next. Where records are rare, a few such gaps are no leap.
+    double m_stride = 0;
     std::size_t m_believed = 0;
     /// The times of the latest records, as long as each was far ahead, or each far behind.
     std::vector<double> m_ahead;

@@ -90,12 +90,28 @@ void SetCheck::take(const SharedTable& table) {
     }
     input.queued.push_back(table);
     input.queuedRows += table->rowCount();
-    if (std::ranges::any_of(m_runs, [&](const auto& run) {
-            const SetPlan& plan = *run->plan().sets;
-            return plan.pace == SetPlan::Pace::AtEnd &&
-                   std::ranges::count(plan.use.variables, table->name(), &RecordVariable::data) > 0;
-        })) {
+    bool keepsAll = false;
+    for (const auto& run : m_runs) {
+        const SetPlan& plan = *run->plan().sets;
+        if (plan.pace != SetPlan::Pace::AtEnd || run->isOver() ||
+            std::ranges::count(plan.use.variables, table->name(), &RecordVariable::data) == 0) {
+            continue;
+        }
+        constexpr qint64 mostKeptOfFeed = 1'000'000;
+        if (m_options.isLive && input.rowCount > mostKeptOfFeed) {
+            run->fail(Error(run->plan().rule->location,
+                            Tr::tr("The rule %1 needs the whole stream, and the feed has passed the limit of %L2 records "
+                                   "that are kept for that. Give the rule a window, or check the data as a file.")
+                                .arg(run->plan().rule->id)
+                                .arg(mostKeptOfFeed)));
+        } else {
+            keepsAll = true;
+        }
+    }
+    if (keepsAll) {
         input.all.push_back(table);
+    } else {
+        input.all.clear();
     }
 }
 
@@ -266,6 +282,8 @@ RuleResult SetCheck::resultOf(const SetRun& run, std::vector<Finding> findings) 
     RuleResult result = run.result(std::move(findings));
     if (const auto fault = faultOf(*run.plan().sets, true); fault && !result.error) {
         result.unchecked = fault->cause();
+    } else if (m_options.isLive && !run.isOver() && run.plan().sets->pace == SetPlan::Pace::AtEnd) {
+        result.unchecked = Tr::tr("It needs the whole stream, so it is judged when the feed ends.");
     }
     return result;
 }
