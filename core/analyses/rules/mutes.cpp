@@ -68,6 +68,10 @@ Subject Cause::subject() const {
             mutePrefix + QString::fromLatin1(QCryptographicHash::hash(parts, QCryptographicHash::Sha1).toHex())};
 }
 
+QString Cause::label() const {
+    return causeLabel({{"field", field}, {"value", withoutPasswords(value)}});
+}
+
 QString Mute::sentence() const {
     return Tr::tr("Muted (%1): %2").arg(causeLabel(entry->judgement.detail), reason());
 }

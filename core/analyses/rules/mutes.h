@@ -17,6 +17,8 @@ struct Cause {
 
     /// Returns the subject of the decision. It is a hash, so that a pack can withhold the value.
     Subject subject() const;
+    /// Returns "sensor = 17".
+    QString label() const;
 };
 
 /// A decision that mutes a cause.
