@@ -27,6 +27,7 @@ QString endingsOfOutput(const QString& command, const QString& option) {
                                                          {"reconcile out", {}},
                                                          {"report out", "html htm pdf"},
                                                          {"similar out", tableEndings + " json"},
+                                                         {"suggest out", "rules"},
                                                          {"trace graph-out", "graphml xml"},
                                                          {"trace metrics-out", tableEndings + " txt"},
                                                          {"trace shards", {}},

@@ -15,7 +15,7 @@ linkwright_tests(rf2_conformance LABEL conformance SOURCES rf2_hierarchy_test.cp
 add_dependencies(rf2_conformance linkwright-cli)
 target_compile_definitions(rf2_conformance PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
 
-linkwright_tests(rules_conformance LABEL conformance SOURCES rules_test.cpp rules_text_test.cpp LINKS test_scenarios)
+linkwright_tests(rules_conformance LABEL conformance SOURCES rules_live_test.cpp rules_test.cpp rules_text_test.cpp LINKS test_scenarios)
 add_dependencies(rules_conformance linkwright-cli)
 target_compile_definitions(rules_conformance PRIVATE
     LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>" LINKWRIGHT_HAS_JAVA=$<BOOL:${JNI_HEADERS}>)

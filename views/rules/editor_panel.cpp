@@ -4,6 +4,7 @@
 #include "core/engines/rules/formats/conversion.h"
 #include "core/io/output_file.h"
 #include "core/io/output_set.h"
+#include "views/rules/rule_buttons.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
 
@@ -62,7 +63,7 @@ QWidget* EditorPanel::makeButtons() {
     connect(saver, &QToolButton::clicked, this, &EditorPanel::save);
     QLabel* title = headingLabel(Tr::tr("Rules"));
     title->setWordWrap(false);
-    QHBoxLayout* row = rowOf({title, nullptr, saver});
+    QHBoxLayout* row = rowOf({title, nullptr, ruleButtons(m_analysis), saver});
     row->setSpacing(0);
     return widgetOf(row);
 }

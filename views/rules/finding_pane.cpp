@@ -124,14 +124,18 @@ void FindingPane::showVerdict() {
     const store::Subject subject = entry ? entry->named->subject : store::Subject();
     const store::Judgement judgement = history.judgementOn(subject);
     const bool isRemoved = entry && entry->change == analyses::FindingChange::Removed;
-    const auto standing = [&] {
-        const analyses::SharedCheck& check = m_table.rowsAs<analyses::FindingRows>()->listing()->run->now;
-        return analyses::JudgedFindings(check, m_analysis.workspace().state().history).standingOf(*entry->named);
-    };
-    const Mark mark = entry && !isRemoved ? markOf(standing()) : Mark::None;
+    std::optional<analyses::FindingVerdicts> verdicts;
+    if (entry && !isRemoved) {
+        verdicts.emplace(*m_table.rowsAs<analyses::FindingRows>()->listing()->run->now->program,
+                         m_analysis.workspace().state().history);
+    }
+    const Mark mark = verdicts ? markOf(verdicts->standingOf(*entry->named, subject)) : Mark::None;
+    const analyses::Mute* mute = verdicts ? verdicts->muteOn(*entry->named, subject) : nullptr;
 
     QStringList lines{analyses::trailLabel(history, subject)};
-    if (mark == Mark::Suspect) {
+    if (mute) {
+        lines.prepend(mute->sentence());
+    } else if (mark == Mark::Suspect) {
         lines.prepend(
             m_analysis.source() == analyses::RecordSource::Files
                 ? Tr::tr("The rule, its patterns or its functions have changed since this was decided. Decide "
@@ -146,7 +150,8 @@ void FindingPane::showVerdict() {
     }
     setLine(m_trail, lines.join(u'\n').trimmed());
     const QString verdict = mark == Mark::Suspect ? markLabel(mark) : analyses::findingVerdictLabel(judgement.verdict);
-    setLine(m_verdict, entry ? verdict : QString(), mark);
+    setLine(m_verdict, mute ? Tr::tr("Muted") : verdict, mark);
+    m_verdict->setVisible(entry.has_value());
     m_bar->setSubject(subject.key, entry && m_analysis.workspace().isWritable(), judgement.note);
 }
 

@@ -15,13 +15,50 @@ namespace {
 /// Names the recording for as long as a feed is heard, so that it outlasts a project that is closed meanwhile.
 constexpr QLatin1String recordingSection("rules-recording");
 
-QString newRecordingPath() {
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recordings");
-    folder.mkpath(".");
-    return folder.filePath(QDateTime::currentDateTime().toString("'feed-'yyyyMMdd-HHmmss-zzz'.jsonl'"));
+/// Rules know their data by its file's name, so the recording of a declared stream has a folder of its own.
+QString newRecordingPath(const rules::Stream* stream) {
+    const QString stem = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recordings/" +
+                         QDateTime::currentDateTime().toString("'feed-'yyyyMMdd-HHmmss-zzz");
+    const QString path = (stream ? stem + u'/' + QString(stream->name).replace(u'/', u'_') : stem) + ".jsonl";
+    QFileInfo(path).dir().mkpath(".");
+    return path;
+}
+
+QString timeFieldOf(const analyses::RuleCheck& draft) {
+    const std::vector<rules::Stream>& streams = draft.program->specification().streams;
+    return streams.empty() ? draft.setup.settings.value(keys::time).toString() : streams.front().timeFields.join(u',');
+}
+
+rules::SharedTable loadedStreamOf(const analyses::RuleCheck& draft) {
+    const std::vector<rules::Stream>& streams = draft.program->specification().streams;
+    const std::vector<rules::SharedTable>& sets = draft.data->data.sets;
+    const auto found =
+        streams.empty() ? sets.end() : std::ranges::find(sets, streams.front().name, &rules::DataTable::name);
+    return found != sets.end() && (*found)->kind() == rules::DataKind::Stream ? *found : nullptr;
 }
 
 } // namespace
+
+std::optional<rules::DataSource> fileToFollow(const analyses::RuleCheck& draft) {
+    const std::vector<rules::Stream>& streams = draft.program->specification().streams;
+    QStringList files = draft.setup.dataFiles;
+    files.removeIf(
+        [&](const QString& file) { return !streams.empty() && rules::dataNameOf(file) != streams.front().name; });
+    if (files.size() != 1 || files.first().startsWith(u':') || rules::isWorkbookFile(files.first()) ||
+        files.first().endsWith(u".gz", Qt::CaseInsensitive)) {
+        return std::nullopt;
+    }
+    return rules::DataSource{rules::dataNameOf(files.first()), files, timeFieldOf(draft), {}, draft.setup.settings};
+}
+
+bool canReplay(const analyses::RuleCheck& draft) {
+    if (!draft.data || draft.data->data.kind != draft.program->specification().kind) {
+        return false;
+    }
+    const rules::Records& records = draft.data->data.records;
+    // The rows of a table beside a stream of patterns are among its records, and cannot come by a feed.
+    return loadedStreamOf(draft) || (!records.empty() && draft.data->data.tables.isEmpty());
+}
 
 Parameters feedParameters() {
     return {{.key = "port",
@@ -46,20 +83,36 @@ LiveFeed::LiveFeed(Workspace& workspace) : m_workspace(workspace), m_adopting(wo
 }
 
 void LiveFeed::listen(const analyses::RuleCheck& draft, const QVariantMap& settings) {
-    m_recording = newRecordingPath();
+    const rules::Stream* stream = streamOfFeed(draft.program->specification());
+    m_recording = newRecordingPath(stream);
     auto feed = rules::listenOn({.port = quint16(settingOf(feedParameters(), "port", settings).toUInt()),
                                  .recording = m_recording,
-                                 .kind = rules::kindOfLines(settings)});
+                                 .kind = stream ? rules::DataKind::Stream : rules::kindOfLines(settings),
+                                 .time = timeFieldOf(draft)});
     noteRecording(m_recording);
+    m_besideFeed = stream ? mapped(analyses::tablesBesideFeed(draft), &rules::DataTable::name) : QStringList();
     m_origin = Tr::tr("Listening on port %1").arg(feed->port());
     start(std::move(feed), draft);
 }
 
+void LiveFeed::follow(const analyses::RuleCheck& draft) {
+    streamOfFeed(draft.program->specification());
+    if (const auto source = fileToFollow(draft)) {
+        m_recording.clear();
+        m_origin = Tr::tr("Following %1").arg(QFileInfo(source->files.first()).fileName());
+        start(followFile(*source, 0, 1), draft);
+    }
+}
+
 void LiveFeed::replay(const analyses::RuleCheck& draft, const QVariantMap& settings) {
+    streamOfFeed(draft.program->specification());
     m_recording.clear();
     m_origin = Tr::tr("Replaying");
-    start(rules::replayOf([left = draft.data->data.records]() mutable { return std::exchange(left, {}); },
-                          settingOf(feedParameters(), "speed", settings).toDouble()),
+    const double speed = settingOf(feedParameters(), "speed", settings).toDouble();
+    const rules::SharedTable stream = loadedStreamOf(draft);
+    start(stream
+              ? replayOf(stream, speed)
+              : rules::replayOf([left = draft.data->data.records]() mutable { return std::exchange(left, {}); }, speed),
           draft);
 }
 
@@ -118,6 +171,7 @@ void LiveFeed::leaveRecording(const analyses::LiveCheck::Snapshot& last) {
     const QString path = QDir::toNativeSeparators(m_recording);
     if (last.records == 0) {
         QFile::remove(m_recording);
+        QDir().rmdir(QFileInfo(m_recording).path());
     } else if (last.end && last.end->error) {
         emit recordingLeft(Tr::tr("%1 The project keeps its earlier data. The received records are in %2.")
                                .arg(last.end->error->message(), path));
@@ -132,8 +186,13 @@ void LiveFeed::adoptRecording(const QStringList& losses) {
     m_adopting.start(
         Tr::tr("Reading"),
         [path = m_recording](const Progress& progress) { return store::Input::at(analyses::dataRole, path, progress); },
-        [this, losses](const store::Input& recording) {
-            m_workspace.perform(Tr::tr("Use the Recording"), analyses::rulesAnalysis().import({.inputs = {recording}}));
+        [this, losses, besideFeed = m_besideFeed](const store::Input& recording) {
+            QList<store::Input> inputs = m_workspace.state().inputs.value(analyses::rulesName);
+            inputs.removeIf([&](const store::Input& input) {
+                return input.role != analyses::dataRole || !besideFeed.contains(rules::dataNameOf(input.path));
+            });
+            m_workspace.perform(Tr::tr("Use the Recording"),
+                                analyses::rulesAnalysis().import({.inputs = inputs << recording}));
             if (!isLive()) {
                 noteRecording({});
             }

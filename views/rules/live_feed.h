@@ -11,16 +11,22 @@ namespace lw::views {
 /// "port" and "speed".
 Parameters feedParameters();
 
-/// Records that are checked as they come, from a port or a replay. What a port hears is recorded, and becomes the
-/// project's data when the feed ends, unless it failed or is past the limit on records.
+/// Returns the file of the draft's stream, if it has exactly one and that can be followed as it grows.
+std::optional<rules::DataSource> fileToFollow(const analyses::RuleCheck& draft);
+/// Returns whether the draft's data has a stream, or changes, that its rules can take as a feed.
+bool canReplay(const analyses::RuleCheck& draft);
+
+/// Records that are checked as they come, from a port, a growing file or a replay. What a port hears is recorded, and
+/// becomes the project's data when the feed ends, unless it failed or is past the limit on records.
 class LiveFeed : public QObject {
     Q_OBJECT
 
 public:
     explicit LiveFeed(Workspace& workspace);
 
-    /// Both throw Error.
+    /// These three throw Error.
     void listen(const analyses::RuleCheck& draft, const QVariantMap& settings);
+    void follow(const analyses::RuleCheck& draft);
     void replay(const analyses::RuleCheck& draft, const QVariantMap& settings);
     void stop();
     bool isLive() const { return m_live != nullptr; }
@@ -55,6 +61,8 @@ private:
     QTimer m_polling;
     QString m_origin;
     QString m_recording;
+    /// The tables of these names stay when the recording becomes the data.
+    QStringList m_besideFeed;
     JobSlot m_adopting;
 };
 

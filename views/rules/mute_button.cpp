@@ -15,7 +15,7 @@ MuteButton::MuteButton(RulesAnalysis& analysis, ResultTable& table) : m_analysis
     connect(this, &QToolButton::clicked, this,
             [this] { (new MuteListDialog(m_analysis.workspace(), m_analysis.source(), &m_table))->open(); });
     connect(&analysis, &RulesAnalysis::verdictsChanged, this, &MuteButton::present);
-    connect(&analysis, &RulesAnalysis::textsReplaced, this, &MuteButton::present);
+    connect(&analysis, &RulesAnalysis::textReplaced, this, &MuteButton::present);
     connect(&table, &ResultTable::menuWanted, this, &MuteButton::addEntries);
     hide();
 }
@@ -48,10 +48,12 @@ void MuteButton::addEntries(QMenu* menu) {
     const bool spansRules = std::ranges::any_of(
         m_table.selectedRows(), [&](quint32 other) { return rows->entry(other).named->rule->id != rule; });
     // Only a field that the rule reads is offered where it is empty, as the list has the fields of all the tables.
-    const analyses::FieldNames read = analyses::fieldsOfRule(*rows->listing()->checkOf(rows->entry(*row))->program, rule);
+    const analyses::FieldNames read =
+        analyses::fieldsOfRule(*rows->listing()->checkOf(rows->entry(*row))->program, rule);
     const auto offer = [&](QMenu& in, int column, const QString& words) {
         const QString field = rows->fieldOf(column);
-        for (const QString& value : field.isEmpty() ? QStringList() : analyses::mutableValuesOf(rows->finding(*row), field)) {
+        for (const QString& value :
+             field.isEmpty() ? QStringList() : analyses::mutableValuesOf(rows->finding(*row), field)) {
             const analyses::Cause cause{m_analysis.source(), rule, field, value};
             if (!value.isEmpty() || read.contains(field.toStdString())) {
                 in.addAction(words.arg(shortened(cause.label())), this,

@@ -65,9 +65,10 @@ void MuteDialog::count() {
             return std::ranges::count_if(check->findings, [&](const auto& each) { return trial.on(each) != nullptr; });
         },
         [this](qint64 findings) {
-            setLine(m_effect, Tr::plural("This applies to %Ln {finding|findings} now, and to those that later data or a "
-                                         "feed brings. A finding that you have confirmed stays confirmed.",
-                                         findings));
+            setLine(m_effect,
+                    Tr::plural("This applies to %Ln {finding|findings} now, and to those that later data or a "
+                               "feed brings. A finding that you have confirmed stays confirmed.",
+                               findings));
         });
 }
 

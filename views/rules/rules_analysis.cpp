@@ -237,6 +237,10 @@ void RulesAnalysis::listen() {
     startFeed([this] { m_feed.listen(m_cycle.draft(), settings()); });
 }
 
+void RulesAnalysis::follow() {
+    startFeed([this] { m_feed.follow(m_cycle.draft()); });
+}
+
 void RulesAnalysis::replay() {
     startFeed([this] { m_feed.replay(m_cycle.draft(), settings()); });
 }

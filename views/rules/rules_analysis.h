@@ -52,7 +52,10 @@ public:
     void allowClasses();
 
     void listen();
+    void follow();
     void replay();
+    /// Returns the last valid text's setup and program, and the data.
+    const analyses::RuleCheck& draft() const { return m_cycle.draft(); }
     LiveFeed& feed() { return m_feed; }
     bool isLive() const { return m_feed.isLive(); }
 

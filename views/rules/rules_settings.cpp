@@ -32,13 +32,15 @@ RulesSettings::RulesSettings(RulesAnalysis& analysis)
       m_feed(new ParameterForm),
       m_listen(
           namedButton("listen", Tr::tr("Listen"), Tr::tr("Checks records as they arrive over UDP, and keeps them."))),
+      m_follow(namedButton("follow", Tr::tr("Follow"),
+                           Tr::tr("Checks the stream's file from its start, and then as it grows."))),
       m_replay(namedButton("replay", Tr::tr("Replay"),
                            Tr::tr("Replays the loaded records as if they were arriving now, at the chosen speed."))),
-      m_stop(namedButton("stopFeed", Tr::tr("Stop"), Tr::tr("Stop listening and keep the received records."))),
+      m_stop(namedButton("stopFeed", Tr::tr("Stop"), Tr::tr("Ends the feed. Records that came over UDP are kept."))),
       m_feedStatus(plainLabel()),
-      m_liveSection(
-          sectionOf(Tr::tr("Live feed"),
-                    widgetOf(columnOf({m_feed, widgetOf(rowOf({m_listen, m_replay, m_stop})), m_feedStatus})))),
+      m_liveSection(sectionOf(
+          Tr::tr("Live feed"),
+          widgetOf(columnOf({m_feed, widgetOf(rowOf({m_listen, m_follow, m_stop})), m_replay, m_feedStatus})))),
       m_counting(analysis.workspace().jobs(), Jobs::Lane::Quick) {
     m_feedStatus->setObjectName("feedStatus");
     addToInputs(m_allow);
@@ -52,6 +54,7 @@ RulesSettings::RulesSettings(RulesAnalysis& analysis)
     connect(m_allow, &QPushButton::clicked, this, &RulesSettings::askToRunJava);
     connect(m_records, &QPushButton::clicked, this, &RulesSettings::showRecords);
     connect(m_listen, &QPushButton::clicked, &analysis, &RulesAnalysis::listen);
+    connect(m_follow, &QPushButton::clicked, &analysis, &RulesAnalysis::follow);
     connect(m_replay, &QPushButton::clicked, &analysis, &RulesAnalysis::replay);
     connect(m_stop, &QPushButton::clicked, &analysis.feed(), &LiveFeed::stop);
     connect(&analysis, &RulesAnalysis::settingsChanged, this, &RulesSettings::present);
@@ -113,11 +116,12 @@ void RulesSettings::presentFeed() {
     const analyses::SharedData& data = m_analysis.data();
     const bool canFeed = program && !m_analysis.problem() && program->specification().kind != rules::DataKind::Tables;
     m_listen->setVisible(!isLive);
+    m_follow->setVisible(!isLive);
     m_replay->setVisible(!isLive);
     m_stop->setVisible(isLive);
     m_listen->setEnabled(canFeed && m_analysis.workspace().isWritable());
-    m_replay->setEnabled(canFeed && data && !data->data.records.empty() &&
-                         data->data.kind == program->specification().kind && m_analysis.classesToAllow().isEmpty());
+    m_follow->setEnabled(canFeed && fileToFollow(m_analysis.draft()));
+    m_replay->setEnabled(canFeed && canReplay(m_analysis.draft()) && m_analysis.classesToAllow().isEmpty());
     m_source->setEnabled(!isLive);
     m_records->setEnabled(!isLive && data && data->recordCount() > 0);
     m_feed->setEnabled(!isLive);

@@ -30,6 +30,7 @@ private:
     QPushButton* m_records;
     ParameterForm* m_feed;
     QPushButton* m_listen;
+    QPushButton* m_follow;
     QPushButton* m_replay;
     QPushButton* m_stop;
     QLabel* m_feedStatus;

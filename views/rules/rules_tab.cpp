@@ -3,6 +3,7 @@
 #include "views/rules/data_dialog.h"
 #include "views/rules/editor_panel.h"
 #include "views/rules/finding_pane.h"
+#include "views/rules/mute_button.h"
 #include "views/rules/rule_list.h"
 #include "views/rules/rules_settings.h"
 #include "views/rules/timeline.h"
@@ -85,6 +86,7 @@ RulesTab::RulesTab(RulesAnalysis& analysis)
     m_hideMomentary->setToolTip(Tr::tr("Hides the findings that lasted only a moment: they began and ended while one "
                                        "record arrived or one window moved on."));
     m_table->addControl(m_hideMomentary);
+    m_table->addControl(new MuteButton(analysis, *m_table));
     m_table->filterField().setPlaceholderText(Tr::tr("Filter by any field, such as speed>100"));
     auto* settings = new RulesSettings(analysis);
     QSplitter* overview = splitterOf("overview", Qt::Vertical, {m_rules, m_timeline}, {58, 42});

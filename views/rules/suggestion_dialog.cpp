@@ -11,8 +11,7 @@
 
 namespace lw::views {
 
-SuggestionDialog::SuggestionDialog(Jobs& jobs, const QString& text, const std::vector<rules::SharedTable>& tables,
-                                   QWidget* parent)
+SuggestionDialog::SuggestionDialog(Jobs& jobs, const QString& text, const TableSource& tables, QWidget* parent)
     : QDialog(parent), m_status(plainLabel(Tr::tr("Looking through the data…"))), m_list(columnOf({})),
       m_profiling(jobs, Jobs::Lane::Long) {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -39,7 +38,9 @@ SuggestionDialog::SuggestionDialog(Jobs& jobs, const QString& text, const std::v
     resize(110 * fontMetrics().averageCharWidth(), 32 * fontMetrics().height());
     m_profiling.start(
         Tr::tr("Looking through the data"),
-        [text, tables](const Progress& progress) { return suggestRules(profilesOf(tables, progress), text); },
+        [text, tables](const Progress& progress) {
+            return suggestRules(profilesOf(tables(progress.threads()), progress), text);
+        },
         [this](const QList<rules::Suggestion>& suggestions) { present(suggestions); },
         [this](const Outcome& outcome) {
             setLine(m_status, outcome.error ? outcome.error->message() : Tr::tr("The search was cancelled."));

@@ -17,7 +17,10 @@ class SuggestionDialog : public QDialog {
     Q_OBJECT
 
 public:
-    SuggestionDialog(Jobs& jobs, const QString& text, const std::vector<rules::SharedTable>& tables, QWidget* parent);
+    /// This is called in the background, with the number of threads.
+    using TableSource = std::function<std::vector<rules::SharedTable>(int)>;
+
+    SuggestionDialog(Jobs& jobs, const QString& text, const TableSource& tables, QWidget* parent);
 
 signals:
     /// Is emitted with the lines of one or more rules.

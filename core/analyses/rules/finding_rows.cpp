@@ -135,7 +135,8 @@ QList<lists::Column> FindingRows::columns() const {
 QVariant FindingRows::cell(qsizetype row, int column) const {
     const NamedFinding& each = *entry(row).named;
     if (column >= ownFindingColumns) {
-        return joinedValues(row, column);
+        const QString values = joinedValues(row, column);
+        return values.isEmpty() || showsAllValuesOf(*each.finding, fieldOf(column)) ? values : values + "; …";
     }
     switch (FindingColumn(column)) {
     case FindingColumn::Verdict:

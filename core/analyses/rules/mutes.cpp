@@ -31,9 +31,7 @@ void visitSharedValues(const rules::Finding& finding, std::string_view field, co
     const auto valueOf = [field](const rules::Finding::Bound& bound) {
         return valueAsMuted(bound.record->fields.find(field).value_or(""));
     };
-    // A large group shows only its first records, so only its keys are known to be shared.
-    if (finding.groupSize > std::ssize(finding.records) &&
-        !(", " + finding.group).contains(", " + rules::toQString(field) + " = ")) {
+    if (finding.groupSize > 0 && !showsAllValuesOf(finding, rules::toQString(field))) {
         return;
     }
     for (auto first = finding.records.begin(); first != finding.records.end();) {
@@ -159,6 +157,10 @@ const Mute* Mutes::on(const rules::FindingRow& row) const {
         }
     }
     return mute;
+}
+
+bool showsAllValuesOf(const rules::Finding& finding, const QString& field) {
+    return finding.groupSize <= std::ssize(finding.records) || (", " + finding.group).contains(", " + field + " = ");
 }
 
 QStringList mutableValuesOf(const rules::Finding& finding, const QString& field) {

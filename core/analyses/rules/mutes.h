@@ -68,6 +68,8 @@ private:
     std::vector<Family> m_families;
 };
 
+/// Returns false for a group that has only its first records, unless the field is one of its keys.
+bool showsAllValuesOf(const rules::Finding& finding, const QString& field);
 /// Returns the values of a field by which the finding can be muted.
 QStringList mutableValuesOf(const rules::Finding& finding, const QString& field);
 

@@ -1,6 +1,6 @@
 #include "core/analyses/rules/rules_analysis.h"
 
-#include "core/analyses/rules/finding_rows.h"
+#include "core/analyses/rules/finding_tables.h"
 #include "core/base/passwords.h"
 #include "core/engines/rules/formats/data_input.h"
 #include "core/engines/rules/options.h"
@@ -18,6 +18,11 @@ QList<Export> rulesExports(const JudgedFindings* judged) {
         const rules::Result result = passing(where, progress);
         io::writeTable(path, judged->verdicts.detailsOf(result), progress);
     };
+    Export flat = listExport("findings", Tr::tr("Findings by Field"), {});
+    flat.write = [judged](const QString& path, const Where& where, const Progress& progress) {
+        const auto rows = std::make_shared<const FindingRows>(listingOf(judged->check), judged->verdicts.history());
+        io::writeTable(path, findingsTable(rows, where.select(*rows, progress)), progress);
+    };
     const auto writeResult = [judged, passing](const QString& path, const Where& where, const Progress& progress) {
         const rules::Result result = judged->verdicts.withoutDismissed(passing(where, progress));
         io::writeFile(path, [&](QIODevice& output) {
@@ -29,7 +34,8 @@ QList<Export> rulesExports(const JudgedFindings* judged) {
                        .label = Tr::tr("Result in INFUSE's Format"),
                        .types = {{Tr::tr("Text"), "txt"}},
                        .write = writeResult,
-                       .takesFilter = true}};
+                       .takesFilter = true},
+                      flat};
     for (Export& each : all) {
         each = each.onlyIf(judged != nullptr);
         each.gaps = judged ? judged->check->gaps() : QStringList();

@@ -15,6 +15,10 @@ add_dependencies(check_cli_tests linkwright-cli)
 target_compile_definitions(check_cli_tests PRIVATE
     LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>" LINKWRIGHT_HAS_JAVA=$<BOOL:${JNI_HEADERS}>)
 
+linkwright_tests(triage_cli_tests SOURCES check_feed_test.cpp triage_test.cpp LINKS Qt6::Network)
+add_dependencies(triage_cli_tests linkwright-cli)
+target_compile_definitions(triage_cli_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
+
 linkwright_tests(frame_cli_tests SOURCES interruption_test.cpp locale_test.cpp manual_test.cpp self_description_test.cpp)
 add_dependencies(frame_cli_tests linkwright-cli)
 target_compile_definitions(frame_cli_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")

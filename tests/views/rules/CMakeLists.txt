@@ -4,3 +4,5 @@ linkwright_tests(rules_view_tests WIDGETS
 add_dependencies(rules_view_tests linkwright-cli)
 target_compile_definitions(rules_view_tests PRIVATE
     LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>" LINKWRIGHT_HAS_JAVA=$<BOOL:${JNI_HEADERS}>)
+
+linkwright_tests(rules_triage_tests WIDGETS SOURCES rules_triage_test.cpp LINKS test_window Qt6::Network)

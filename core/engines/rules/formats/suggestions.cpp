@@ -40,10 +40,18 @@ bool isNamedAfter(const QString& field, const QString& table) {
     });
 }
 
+/// Returns whether the field is named as one end of a link, as from_id and parent are.
+bool isNamedAsEnd(const QString& field) {
+    static const QStringList ends{"from", "to", "source", "target", "parent"};
+    const QStringList words = wordsOfName(field);
+    return !words.isEmpty() && ends.contains(words.first()) && (words.size() == 1 || isWordForKey(words.last()));
+}
+
 /// Small numbers are among the ids of any long table, so for numbers the names must show the reference too.
 const ColumnProfile::Reference* referenceOf(const TableProfile& table, const ColumnProfile& column) {
     const auto isNamed = [&](const ColumnProfile::Reference& to) {
         return isNamedAfter(column.field, to.table) ||
+               (isNamedAsEnd(column.field) && isNamedAsKey(to.field) && !isNamedAsEnd(to.field)) ||
                (column.field == to.field && isNamedAsKey(to.field) && wordsOfName(to.field).size() > 1 &&
                 !isNamedAfter(column.field, table.name));
     };
@@ -57,16 +65,17 @@ const ColumnProfile::Reference* referenceOf(const TableProfile& table, const Col
 
 /// Times and measurements are often unique by chance, so only what looks like the table's own key counts.
 bool isOwnKey(const TableProfile& table, const ColumnProfile& column) {
-    const bool isFirst = &column == &table.columns.front();
-    const bool isNamed =
-        isNamedAsKey(column.field) && (wordsOfName(column.field).size() == 1 || isNamedAfter(column.field, table.name));
-    const qint64 repeats = column.filledRows - column.distinctValues;
-    if (column.type == ColumnType::Time || column.filledRows < fewestTellingRows) {
+    if (column.type == ColumnType::Time || column.filledRows < fewestTellingRows || isNamedAsEnd(column.field)) {
         return false;
     }
-    return isNamed || (isFirst && isNamedAsKey(column.field))
-               ? repeats <= column.filledRows / 100
-               : isFirst && repeats == 0 && column.type != ColumnType::Number;
+    const QStringList words = wordsOfName(column.field);
+    const bool isFirst = &column == &table.columns.front();
+    const qint64 repeats = column.filledRows - column.distinctValues;
+    if (isNamedAsKey(column.field)) {
+        const bool isSurely = isFirst || words.size() == 1 || isNamedAfter(column.field, table.name);
+        return isSurely ? repeats <= column.filledRows / 100 : repeats == 0 && words.last() == u"key";
+    }
+    return isFirst && repeats == 0 && isNamedAfter(column.field, table.name);
 }
 
 /// Returns the values of a category, without those so much rarer than the others that they look like mistakes.
@@ -111,9 +120,9 @@ public:
         for (qsizetype at = 0; at < required.size(); ++at) {
             values.insert(at == 0 ? QString("field") : "field" + QString::number(at + 1), required[at]);
         }
-        if (!required.isEmpty()) {
-            add("filled", values,
-                Tr::plural("In %1, %2 {is|are} never empty.", required.size()).arg(table.name, joinedAsList(required)));
+        // A lookup table with nothing but its key would get a second rule that says little.
+        if (required.size() > 1) {
+            add("filled", values, Tr::tr("In %1, %2 are never empty.").arg(table.name, joinedAsList(required)));
         }
     }
 

@@ -22,12 +22,17 @@ bool declares(const QString& text, const QString& keyword, const QString& name) 
                            QRegularExpression::MultilineOption));
 }
 
-QString freeRuleName(const QStringList& words, const QString& text) {
+QString ruleNameOf(const QStringList& words) {
     static const QRegularExpression marks(R"(\p{M})");
     static const QRegularExpression others("[^a-z0-9]+");
     QString stem = words.join(u' ').normalized(QString::NormalizationForm_KD).remove(marks).toLower();
     stem = stem.replace(others, " ").trimmed().replace(u' ', u'_');
-    stem = isPlainName(stem) ? stem : "rule_" + stem;
+    return isPlainName(stem) ? stem : "rule_" + stem;
+}
+
+QString freeRuleName(const QStringList& words, const QString& table, const QString& text) {
+    const bool isTaken = declares(text, "rule", ruleNameOf(words));
+    const QString stem = ruleNameOf(isTaken && !words.contains(table) ? QStringList{table} + words : words);
     QString name = stem;
     for (int number = 2; declares(text, "rule", name); ++number) {
         name = stem + u'_' + QString::number(number);
@@ -168,7 +173,7 @@ void TemplateForm::refuse(const QString& problem) {
 }
 
 RuleDraft TemplateForm::finish(const QStringList& words, const QString& formula) {
-    const QString free = freeRuleName(words, m_text);
+    const QString free = freeRuleName(words, m_draft.values.value("table").toString(), m_text);
     QString name = typed("id", Tr::tr("Name of the rule"), free);
     name = name.isEmpty() ? free : name;
     if (!isPlainName(name)) {

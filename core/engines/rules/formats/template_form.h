@@ -40,7 +40,8 @@ public:
 
     /// Only the first problem is kept.
     void refuse(const QString& problem);
-    /// Asks for the rule's name, which at first is made of the words and is not in use.
+    /// Asks for the rule's name, which at first is made of the words, after the table's name if need be, and is not
+    /// in use.
     RuleDraft finish(const QStringList& words, const QString& formula);
 
 private:

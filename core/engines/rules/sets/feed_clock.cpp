@@ -43,7 +43,8 @@ void FeedClock::observe(double time) {
     } else {
         // It grows slowly, so that one long silence does not let a wrong clock in.
         constexpr double weight = 0.1;
-        m_stride += m_believed > 0 ? weight * (std::clamp(time - m_latest, 0.0, usualStrides * m_stride) - m_stride) : 0;
+        m_stride +=
+            m_believed > 0 ? weight * (std::clamp(time - m_latest, 0.0, usualStrides * m_stride) - m_stride) : 0;
         believe(time);
     }
 }

@@ -99,11 +99,12 @@ void SetCheck::take(const SharedTable& table) {
         }
         constexpr qint64 mostKeptOfFeed = 1'000'000;
         if (m_options.isLive && input.rowCount > mostKeptOfFeed) {
-            run->fail(Error(run->plan().rule->location,
-                            Tr::tr("The rule %1 needs the whole stream, and the feed has passed the limit of %L2 records "
-                                   "that are kept for that. Give the rule a window, or check the data as a file.")
-                                .arg(run->plan().rule->id)
-                                .arg(mostKeptOfFeed)));
+            run->fail(
+                Error(run->plan().rule->location,
+                      Tr::tr("The rule %1 needs the whole stream, and the feed has passed the limit of %L2 records "
+                             "that are kept for that. Give the rule a window, or check the data as a file.")
+                          .arg(run->plan().rule->id)
+                          .arg(mostKeptOfFeed)));
         } else {
             keepsAll = true;
         }

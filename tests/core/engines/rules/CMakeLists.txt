@@ -5,6 +5,8 @@ linkwright_tests(rules_tests
         plain_sets.cpp random_text_test.cpp text_test.cpp
     LINKS test_scenarios test_archives)
 
+linkwright_tests(rule_template_tests SOURCES templates_test.cpp LINKS test_scenarios)
+
 foreach(jdk MISSING REMOVED OLD)
     add_test(NAME without_jdk.${jdk} COMMAND ${CMAKE_COMMAND} --fresh -G ${CMAKE_GENERATOR}
         -DCMAKE_MAKE_PROGRAM=${CMAKE_MAKE_PROGRAM} -DJDK=${jdk}

@@ -1,7 +1,6 @@
 #include "core/engines/rules/engine/check.h"
 #include "core/engines/rules/formats/data_input.h"
 #include "core/engines/rules/formats/result_output.h"
-#include "core/engines/rules/formats/templates.h"
 #include "core/engines/rules/formats/xml_output.h"
 #include "tests/core/engines/rules/scenario.h"
 #include "tests/core/io/archives.h"
@@ -300,19 +299,9 @@ private slots:
                               "The field \"orders.sum\" is missing in 1 of 2 records."}));
     }
 
-    void templatesFindEachPairOnceWhateverTheIdsAndTheOrder_data() {
-        QTest::addColumn<QString>("kind");
-        QTest::addColumn<int>("pairs");
-        QTest::newRow("unique") << "unique" << 6;
-        QTest::newRow("agree") << "agree" << 5;
-    }
-
-    void templatesFindEachPairOnceWhateverTheIdsAndTheOrder() {
-        QFETCH(QString, kind);
-        QFETCH(int, pairs);
+    void precedesFindsEachPairOnceWhateverTheIdsAndTheOrder() {
         const Scratch folder;
-        const rules::Sources sources = rules::ruleForm().apply(
-            {}, {.patterns = {"t"}}, {{"template", kind}, {"id", "r"}, {"pattern", "t"}, {"key", "k"}, {"field", "v"}});
+        const QString rule = rulesOf({forall("a", "t", forall("b", "t", joined("not", call("pair", "a b"))))});
         // A column called ctx_id hides the records' own ids. Two rows are alike in all, and lack the field.
         QByteArrayList rows{"1,,same", "1,,same", "1,a,", "1,b,same", "2,c,other"};
         std::optional<QByteArrayList> subjects;
@@ -320,13 +309,13 @@ private slots:
             const auto data =
                 rules::readData({folder.write("t.csv", "k,v,ctx_id\n" + rows.join('\n'))}, {}, Progress());
             const auto result =
-                check(*programOf(sources.rules.text, {}, sources.functions.text, data), data, {}, Progress());
+                check(*programOf(rule, {}, "pair(a, b) = a.k == b.k && precedes(a, b)", data), data, {}, Progress());
             QByteArrayList keys;
-            for (const auto& [rule, finding] : rowsOf(result)) {
-                keys << contentKeyOf(*rule, *finding);
+            for (const auto& [found, finding] : rowsOf(result)) {
+                keys << contentKeyOf(*found, *finding);
             }
             std::ranges::sort(keys);
-            QCOMPARE(keys.size(), pairs);
+            QCOMPARE(keys.size(), 6);
             subjects = subjects.value_or(keys);
             QCOMPARE(keys, *subjects);
         } while (std::ranges::next_permutation(rows).found);
