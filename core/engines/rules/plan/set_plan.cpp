@@ -1,6 +1,7 @@
 #include "core/engines/rules/plan/set_plan.h"
 
 #include "core/base/mapped.h"
+#include "core/base/tr.h"
 #include "core/engines/rules/plan/guards.h"
 
 #include <set>
@@ -280,6 +281,9 @@ RulePlan planOverData(const Rule& rule, const Specification& specification, Expr
     const auto sets = std::make_shared<SetPlan>();
     sets->root = Inliner(*specification.predicates.library, expressions, specification.streams, sets->use)
                      .test(*rule.syntax, {});
+    if (sets->use.variables.empty()) {
+        throw Error(rule.location, Tr::tr("The rule %1 does not range over any data.").arg(rule.id));
+    }
     SetPlanner(*sets, specification.streams, expressions).run();
 
     RulePlan plan{.rule = &rule, .sets = sets, .calls = {{&rule.formula, sets->root}}};

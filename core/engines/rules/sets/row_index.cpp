@@ -85,6 +85,19 @@ void RowIndex::add(quint32 row, Arguments values, quint32 bucket) {
     }
 }
 
+void RowIndex::add(std::span<const quint32> rows, std::span<const quint32> codes) {
+    std::size_t count = m_rows.size();
+    m_rows.resize(count + rows.size());
+    m_buckets.resize(m_rows.size());
+    for (const quint32 row : rows) {
+        m_rows[count] = row;
+        m_buckets[count] = codes.empty() ? 0 : codes[row];
+        count += m_buckets[count] != noCode ? 1 : 0;
+    }
+    m_rows.resize(count);
+    m_buckets.resize(count);
+}
+
 void RowIndex::settle(int threads) {
     std::span<const quint32> buckets = m_buckets;
     if (!m_way.keys.empty()) {
@@ -102,10 +115,15 @@ void RowIndex::settle(int threads) {
     }
     std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
     std::vector<quint32> order(m_rows.size());
+    const bool hasOnlyRows = !m_way.upper && !m_way.lower && !m_way.differs;
     for (quint32 at = 0; at < order.size(); ++at) {
-        order[m_starts[buckets[at] + 1]++] = at;
+        order[m_starts[buckets[at] + 1]++] = hasOnlyRows ? m_rows[at] : at;
     }
     m_buckets = std::vector<quint32>();
+    if (hasOnlyRows) {
+        m_rows = std::move(order);
+        return;
+    }
     sortBuckets(order);
 
     const auto reorder = [&]<typename Element>(std::vector<Element>& values) {
@@ -117,6 +135,12 @@ void RowIndex::settle(int threads) {
     reorder(m_kinds);
     reorder(m_lows);
     reorder(m_highs[0]);
+    m_highestSoFar = m_highs[0];
+    for (std::size_t bucket = 0; bucket < m_bucketCount && m_way.lower; ++bucket) {
+        const auto begin = m_highestSoFar.begin() + m_starts[bucket];
+        std::partial_sum(begin, m_highestSoFar.begin() + m_starts[bucket + 1], begin,
+                         [](double left, double right) { return std::max(left, right); });
+    }
     while (m_highs.back().size() >= fanOut) {
         std::vector<double> level(m_highs.back().size() / fanOut);
         for (std::size_t at = 0; at < level.size(); ++at) {
@@ -167,16 +191,32 @@ RowIndex::Probe RowIndex::probeOf(Arguments values, quint32 bucket) const {
     return probe;
 }
 
-quint32 RowIndex::endOfLows(Range range, double upper) const {
-    // Without a branch on the data, which the processor could not foresee.
-    quint32 first = range.begin;
-    for (quint32 count = range.end - range.begin; count > 0; count /= 2) {
-        first += m_lows[first + count / 2] <= upper ? count - count / 2 : 0;
+void RowIndex::locate(std::span<Probe> probes) const {
+    constexpr std::size_t inStep = 16;
+    for (std::size_t first = 0; first < probes.size() && !m_lows.empty(); first += inStep) {
+        const std::span<Probe> some = probes.subspan(first, std::min(inStep, probes.size() - first));
+        std::array<quint32, inStep> counts{};
+        for (std::size_t at = 0; at < some.size(); ++at) {
+            const Range range = rangeOf(some[at].bucket);
+            some[at].end = range.begin;
+            counts[at] = range.end - range.begin;
+        }
+        for (quint32 most = std::ranges::max(counts); most > 0; most /= 2) {
+            for (std::size_t at = 0; at < some.size(); ++at) {
+                // Without a branch on the data, which the processor could not foresee.
+                const quint32 half = counts[at] / 2;
+                const double low = m_lows[std::min<std::size_t>(some[at].end + half, m_lows.size() - 1)];
+                some[at].end += (counts[at] - half) * quint32(low <= some[at].upper);
+                counts[at] = half;
+            }
+        }
     }
-    return first;
 }
 
 quint32 RowIndex::endOfHighs(quint32 begin, quint32 end, double lower) const {
+    if (end == begin || m_highestSoFar[end - 1] < lower) {
+        return begin;
+    }
     while (end > begin && m_highs[0][end - 1] < lower) {
         // Steps over the largest block that ends here and has nothing high enough.
         quint32 bits = 0;

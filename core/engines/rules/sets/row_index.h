@@ -36,6 +36,8 @@ public:
         double upper = qInf();
         double lower = -qInf();
         std::optional<quint32> avoided;
+        /// Where the rows that pass the upper limit end. locate() finds it.
+        quint32 end = 0;
     };
     /// Places in rows().
     struct Range {
@@ -49,13 +51,8 @@ public:
 
     /// The values are those of the way's terms.
     void add(quint32 row, Arguments values, quint32 bucket = 0);
-    /// Does the same for a way without terms.
-    void add(quint32 row, quint32 bucket) {
-        if (bucket != noCode) {
-            m_rows.push_back(row);
-            m_buckets.push_back(bucket);
-        }
-    }
+    /// Does the same for rows of a way without terms. The codes are those of all rows, or else none.
+    void add(std::span<const quint32> rows, std::span<const quint32> codes);
     void reserve(std::size_t rows) {
         m_rows.reserve(rows);
         m_buckets.reserve(m_way.keys.empty() ? rows : 0);
@@ -64,6 +61,8 @@ public:
     void settle(int threads);
 
     Probe probeOf(Arguments values, quint32 bucket = 0) const;
+    /// Makes probes ready for any(). It searches for all of them in step, so that none waits for another's memory.
+    void locate(std::span<Probe> probes) const;
     std::size_t bucketCount() const { return m_bucketCount; }
     std::span<const quint32> rows() const { return m_rows; }
     Range rangeOf(quint32 bucket) const {
@@ -84,7 +83,7 @@ public:
                    among(quint32(last - m_kinds.begin()), range.end);
         }
         if (m_way.upper) {
-            range.end = endOfLows(range, probe.upper);
+            range.end = probe.end;
         }
         if (!m_way.lower) {
             return among(range.begin, range.end);
@@ -99,7 +98,6 @@ public:
 
 private:
     bool keyBytes(Arguments values, std::string& bytes) const;
-    quint32 endOfLows(Range range, double upper) const;
     /// Returns one past the last place in the range whose high value reaches the bound, or else `begin`.
     quint32 endOfHighs(quint32 begin, quint32 end, double lower) const;
     void sortBuckets(std::vector<quint32>& order) const;
@@ -114,6 +112,8 @@ private:
     std::vector<quint32> m_rows;
     std::vector<quint32> m_kinds;
     std::vector<double> m_lows;
+    /// The greatest high value from the start of each row's bucket up to that row.
+    std::vector<double> m_highestSoFar;
     /// The first level has a value for each row, and each further one the greatest of a block below it.
     std::vector<std::vector<double>> m_highs{std::vector<double>()};
 };

@@ -12,18 +12,19 @@ namespace {
 /// Cells that own their texts. An empty text is missing, which is all the same to a rule over data.
 class CellCopier {
 public:
-    explicit CellCopier(std::size_t count) {
-        m_store->offsets.reserve(count + 1);
-        m_store->offsets.push_back(0);
-    }
+    explicit CellCopier(std::size_t count) { m_store->offsets.resize(count + 1); }
 
     void add(std::string_view text) {
         std::string& bytes = m_store->bytes;
-        bytes.append(text).push_back('\0');
-        if (bytes.size() > std::numeric_limits<quint32>::max()) {
-            throw Error(Tr::tr("The records that the rules' windows hold exceed the limit of 4 GiB in one field."));
+        const std::size_t begin = m_store->offsets[m_count];
+        const std::size_t end = begin + text.size() + 1;
+        if (end > bytes.size()) {
+            grow(end);
         }
-        m_store->offsets.push_back(quint32(bytes.size()));
+        if (!text.empty()) {
+            std::ranges::copy(text, bytes.data() + begin);
+        }
+        m_store->offsets[++m_count] = quint32(end);
     }
 
     Cells cells() const {
@@ -37,6 +38,15 @@ private:
         std::vector<quint32> offsets;
     };
 
+    void grow(std::size_t size) {
+        if (size > std::numeric_limits<quint32>::max()) {
+            throw Error(Tr::tr("The records that the rules' windows hold exceed the limit of 4 GiB in one field."));
+        }
+        m_store->bytes.resize(std::min<std::size_t>(std::max(2 * size, 4 * m_store->offsets.size()),
+                                                    std::numeric_limits<quint32>::max()));
+    }
+
+    std::size_t m_count = 0;
     std::shared_ptr<Store> m_store = std::make_shared<Store>();
 };
 

@@ -21,6 +21,14 @@ Doubt doubtOfQuantity(double value, Doubt empty) {
     return !std::isnan(value) ? noDoubt : Doubt(empty + (isUnreadable(value) && empty != stillOpen ? 1 : 0));
 }
 
+/// Most texts that differ do so in their lengths or their first letters, which needs no call.
+bool areSameText(Value first, Value second) {
+    const std::string_view left = first.text();
+    const std::string_view right = second.text();
+    return !first.isMissing() && !second.isMissing() && left.size() == right.size() &&
+           (left.empty() || (left[0] == right[0] && left == right));
+}
+
 void raiseDoubts(Lanes& lanes, const Lanes& others) {
     std::ranges::transform(lanes.doubts, others.doubts, lanes.doubts.begin(),
                            [](Doubt left, Doubt right) { return std::max(left, right); });
@@ -80,6 +88,9 @@ Lanes SetEvaluator::valuesOf(const Expression& expression, Frame& frame) const {
         return over(expression, frame);
     case Builtin:
         return builtin(expression, frame);
+    case In:
+        return expression[1].isConstant() && expression[0].type == textType ? ofOneOrTwo(expression, frame)
+                                                                            : applied(expression, frame);
     case Not:
     case Lacks:
     case Add:
@@ -112,12 +123,15 @@ Lanes SetEvaluator::quantity(const Expression& field, const Frame& frame) const 
     const std::span<const double> quantities = rowsOf(variable).quantities(name);
     const DataColumn* column = &rowsOf(variable).column(name);
     Lanes result(frame.size);
-    for (std::size_t lane = 0; const quint32 row : frame.rowsOf(variable)) {
-        double value = quantities[row];
+    const std::span<const quint32> rows = frame.rowsOf(variable);
+    std::ranges::transform(rows, result.values.begin(), [&](quint32 row) { return Value(quantities[row]); });
+    for (const quint32 lane :
+         lanesWhere(frame.size, [&](quint32 each) { return std::isnan(quantities[rows[each]]); })) {
+        double value = quantities[rows[lane]];
         if (isUnreadable(value) && column->type() == ColumnType::Text) {
-            value = timeIn(column->text(row));
+            value = timeIn(column->text(rows[lane]));
         }
-        result.set(lane++, Value(value), doubtOfQuantity(value, emptyIn(variable)));
+        result.set(lane, Value(value), doubtOfQuantity(value, emptyIn(variable)));
     }
     return result;
 }
@@ -232,6 +246,13 @@ Lanes SetEvaluator::ofOneOrTwo(const Expression& expression, Frame& frame) const
         std::ranges::transform(result.values, result.values.begin(), [](Value value) { return Value(!value.truth()); });
         return result;
     }
+    if (expression.op == In) {
+        for (Value& value : result.values) {
+            value = Value(std::ranges::any_of(expression[1].constant.list(),
+                                              [&](Value item) { return areSameText(value, item); }));
+        }
+        return result;
+    }
     const Lanes right = valuesOf(expression[1], frame);
     raiseDoubts(result, right);
     const auto onNumbers = [&](const auto& operation) {
@@ -257,10 +278,9 @@ Lanes SetEvaluator::ofOneOrTwo(const Expression& expression, Frame& frame) const
         break;
     }
     const Type type = expression[0].type;
-    for (std::size_t lane = 0; lane < frame.size; ++lane) {
-        result.values[lane] =
-            Value(result.doubts[lane] == noDoubt && areEqual(type, result.values[lane], right.values[lane]));
-    }
+    std::ranges::transform(result.values, right.values, result.values.begin(), [&](Value first, Value second) {
+        return Value(type == textType ? areSameText(first, second) : areEqual(type, first, second));
+    });
     return result;
 }
 

@@ -30,6 +30,7 @@ struct SetEvaluator::Probes {
                 all[lane] = values.empty() ? RowIndex::Probe{bucket} : index->rows->probeOf(values, bucket);
             }
         }
+        index->rows->locate(all);
         if (isOfColumn) {
             // A key that the index lacks has no code, just as an empty one.
             const auto lanes = lanesWhere(frame.size, [&](quint32 lane) { return all[lane].bucket == noCode; });
@@ -139,9 +140,9 @@ private:
     }
 
     bool queue(quint32 lane, quint32 row) {
-        m_lanes.push_back(lane);
-        m_rows.push_back(row);
-        if (m_lanes.size() == lanesAtOnce) {
+        m_lanes[m_queued] = lane;
+        m_rows[m_queued] = row;
+        if (++m_queued == lanesAtOnce) {
             testQueued();
         }
         return isSettled(lane);
@@ -150,10 +151,11 @@ private:
     void testQueued() {
         m_evaluator.progress().checkpoint();
         const int own = m_search.over->variable;
-        Frame pairs(m_frame, m_lanes, m_search.over->variables);
-        pairs.bind(own, m_rows);
+        const std::size_t count = std::exchange(m_queued, 0);
+        Frame pairs(m_frame, std::span(m_lanes).first(count), m_search.over->variables);
+        pairs.bind(own, {m_rows.begin(), m_rows.begin() + count});
         const Lanes matches = m_evaluator.valuesOf(*m_search.match, pairs);
-        for (std::size_t at = 0; at < m_lanes.size(); ++at) {
+        for (std::size_t at = 0; at < count; ++at) {
             const quint32 lane = m_lanes[at];
             if (matches.doubts[at] != noDoubt && matches.doubts[at] < emptyIn(own)) {
                 m_isDoubted[lane] = 1;
@@ -161,8 +163,6 @@ private:
                 accept(lane, m_rows[at]);
             }
         }
-        m_lanes.clear();
-        m_rows.clear();
     }
 
     const SetEvaluator& m_evaluator;
@@ -172,8 +172,9 @@ private:
     std::vector<quint8> m_isDone;
     std::vector<quint8> m_isDoubted;
     bool m_seeksDoubt = false;
-    std::vector<quint32> m_lanes;
-    std::vector<quint32> m_rows;
+    std::vector<quint32> m_lanes = std::vector<quint32>(lanesAtOnce);
+    std::vector<quint32> m_rows = m_lanes;
+    std::size_t m_queued = 0;
     std::set<quint32> m_seen;
 };
 
@@ -268,16 +269,17 @@ std::shared_ptr<const SetIndex> SetEvaluator::indexRows(int variable, const Expr
 
 void SetEvaluator::addRows(RowIndex& index, Frame& frame, int variable, const std::vector<const Expression*>& terms,
                            const Dictionary* dictionary) const {
+    if (terms.empty()) {
+        index.add(frame.rowsOf(variable), dictionary ? dictionary->codes() : std::span<const quint32>());
+        return;
+    }
     const auto all = mapped<std::vector<Lanes>>(terms, [&](const Expression* term) { return valuesOf(*term, frame); });
     std::vector<Value> values(terms.size());
     for (std::size_t lane = 0; lane < frame.size; ++lane) {
-        const quint32 row = frame.rowsOf(variable)[lane];
-        const quint32 bucket = dictionary ? dictionary->codes()[row] : 0;
-        if (terms.empty()) {
-            index.add(row, bucket);
-        } else if (std::ranges::all_of(all, [&](const Lanes& term) { return term.doubts[lane] == noDoubt; })) {
+        if (std::ranges::all_of(all, [&](const Lanes& term) { return term.doubts[lane] == noDoubt; })) {
+            const quint32 row = frame.rowsOf(variable)[lane];
             std::ranges::transform(all, values.begin(), [&](const Lanes& term) { return term.values[lane]; });
-            index.add(row, values, bucket);
+            index.add(row, values, dictionary ? dictionary->codes()[row] : 0);
         }
     }
 }
