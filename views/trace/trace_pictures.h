@@ -1,20 +1,17 @@
 #pragma once
 
-#include "views/trace/chart_data.h"
+#include "views/trace/chart_page.h"
 #include "views/trace/graph_scene.h"
 #include "views/trace/trace_analysis.h"
 #include "views/widgets/row_model.h"
 
 #include <QLabel>
-#include <QPushButton>
 #include <QStackedWidget>
 #include <QTabBar>
 
 namespace lw::views {
 
-class ConfusionChart;
 class GraphPairView;
-class Histogram;
 
 /// The picture zone: the headline metrics, and under them the graphs or one of the charts. Only the page on screen is
 /// kept up to date.
@@ -28,8 +25,6 @@ public:
     void setSelection(std::optional<analyses::TracedItem> item, graphs::Kind kind);
     /// Takes the rows that a filter has left, which the graphs and the scores then follow. They are null for all rows.
     void setListed(std::shared_ptr<const analyses::LinkRows> rows, SharedArranged listed);
-    /// The page of the sweep is there only while this is set, or once a sweep has run.
-    void offerSweep(bool offered);
     /// Those of the page on screen.
     QList<ExportChoice> exportChoices() const;
 
@@ -37,17 +32,13 @@ signals:
     /// A click in a chart asks for the rows that pass this filter.
     void rowsWanted(const QString& filter);
     void scoreClicked(lw::graphs::Label label, double score);
+    void nodeClicked(lw::graphs::Side side, lw::graphs::NodeIndex node);
 
 private:
-    enum class Page : quint8 { Graphs, Scores, Methods, Thresholds, Sweep, Confusion, Convergence, Runs };
-
-    struct Sweep {
-        QString method;
-        std::vector<graphs::SweepPoint> points;
-    };
-
     void arrangePages();
-    Page page() const { return Page(m_tabs->currentIndex()); }
+    /// Returns the chart page on screen, or null for the graphs.
+    ChartPage* chart() const { return m_charts.value(m_tabs->currentIndex() - 1); }
+    bool follows(ChartPage::Follows what) const { return chart() && chart()->follows() == what; }
     void followLabelling();
     /// Leaves out the pages that have nothing to show.
     void offerPages();
@@ -57,15 +48,6 @@ private:
     /// Shows the page with a line under it, or else only the line.
     void present(bool hasPicture, const QString& line);
     void showGraphs();
-    void showScores();
-    void showMethods();
-    void showThresholds();
-    void showSweep();
-    void showConfusion();
-    void showConvergence();
-    void startSweep();
-    /// Calls `then` once every method has run on this case.
-    void withEveryMethod(const std::function<void()>& then);
 
     TraceAnalysis& m_analysis;
     QLabel* m_headline;
@@ -73,12 +55,8 @@ private:
     QStackedWidget* m_pages;
     QLabel* m_line;
     QLabel* m_absence;
-    QPushButton* m_sweepButton;
     GraphPairView* m_graphs;
-    Histogram* m_equalScores;
-    Histogram* m_differingScores;
-    ConfusionChart* m_confusion;
-    QMap<Page, SeriesChart*> m_charts;
+    QList<ChartPage*> m_charts;
 
     std::optional<analyses::TracedItem> m_item;
     graphs::Kind m_kind = graphs::Kind::Node;
@@ -86,17 +64,9 @@ private:
     std::optional<Surroundings> m_drawn;
     /// What follows is of this run.
     analyses::SharedTraceRun m_run;
-    MethodResults m_methodResults;
-    bool m_hasScores = false;
-    bool m_offersSweep = false;
     std::shared_ptr<const analyses::LinkRows> m_listedRows;
     SharedArranged m_listed;
-    /// The last two of these graphs.
-    Sweep m_sweep;
-    Sweep m_earlierSweep;
     JobSlot m_drawing;
-    JobSlot m_comparing;
-    JobSlot m_sweeping;
 };
 
 } // namespace lw::views

@@ -191,8 +191,7 @@ void TraceTab::showWaitingMenu() {
 
 void TraceTab::connectPictures() {
     connect(m_table, &ResultTable::selectionChanged, this, &TraceTab::showWaitingMenu);
-    connect(m_settings, &SettingsZone::advancedToggled, this,
-            [this] { m_pictures->offerSweep(m_settings->showsAdvanced()); });
+    connect(m_pictures, &TracePictures::nodeClicked, this, &TraceTab::selectNode);
     connect(m_table, &ResultTable::rearranged, this, [this] {
         const bool isNarrowed = !m_table->appliedFilter().isEmpty() || m_counts->chosen<LinkFilter>();
         m_pictures->setListed(isNarrowed ? m_table->rowsAs<analyses::LinkRows>() : nullptr, m_table->arranged());

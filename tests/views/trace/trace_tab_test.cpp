@@ -131,8 +131,6 @@ private slots:
         w.showPicture(3);
         QCOMPARE(w.chart().series[1].values.front(), 4.0 / 14);
         QCOMPARE(w.chart().series[1].values.back(), 0.0);
-        QVERIFY(!w.user.find<QTabBar>("Picture").isTabVisible(4));
-        w.user.click("advanced");
         w.showPicture(4);
         w.user.click("runSweep");
         QCOMPARE(w.chart().series[3].errors.size(), 6);
