@@ -29,7 +29,8 @@ IncomingFile::IncomingFile(const QString& path) {
     if (!(path == u"-" ? QFile::open(STDIN_FILENO, ReadOnly) : SteadyFile::open(ReadOnly))) {
         throw Error({fileName()}, Tr::tr("cannot be read: %1").arg(errorString()));
     }
-    m_storedSize = path != u"-" && info.isFile() ? QFileInfo(path).size() : 0;
+    // A resource of the program has no descriptor, so it is read from start to end as a pipe is.
+    m_storedSize = path != u"-" && info.isFile() && handle() >= 0 ? QFileInfo(path).size() : 0;
     if (refill() && m_unused.startsWith("\x1F\x8B")) {
         m_inflater = std::make_unique<z_stream>();
         constexpr int gzipWindow = 16 + MAX_WBITS;

@@ -18,7 +18,7 @@ QList<Export> rulesExports(const JudgedFindings* judged) {
         const rules::Result result = passing(where, progress);
         io::writeTable(path, judged->verdicts.detailsOf(result), progress);
     };
-    Export flat = listExport("findings", Tr::tr("Findings by Field"), {});
+    Export flat = listExport("findings-by-field", Tr::tr("Findings by Field"), {});
     flat.write = [judged](const QString& path, const Where& where, const Progress& progress) {
         const auto rows = std::make_shared<const FindingRows>(listingOf(judged->check), judged->verdicts.history());
         io::writeTable(path, findingsTable(rows, where.select(*rows, progress)), progress);

@@ -3,6 +3,8 @@
 
 #include <QDateTime>
 #include <QFile>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QRandomGenerator>
 #include <QTest>
 #include <QUdpSocket>
@@ -25,9 +27,11 @@ rule known warning: for all b in log: exists m in meters: m.id == b.id
 )";
 
     static QByteArray event(qint64 time, const QByteArray& kind, int id, int value = 0) {
-        return R"({"ts": ")" + QDateTime::fromMSecsSinceEpoch(time).toUTC().toString(Qt::ISODateWithMs).toUtf8() +
-               R"(", "kind": ")" + kind + R"(", "id": )" + QByteArray::number(id) + R"(, "value": )" +
-               QByteArray::number(value) + "}\n";
+        const QJsonObject members{{"ts", QDateTime::fromMSecsSinceEpoch(time).toUTC().toString(Qt::ISODateWithMs)},
+                                  {"kind", QString::fromUtf8(kind)},
+                                  {"id", id},
+                                  {"value", value}};
+        return QJsonDocument(members).toJson(QJsonDocument::Compact) + '\n';
     }
 
     /// Writes the rules and the lookup table, and returns the arguments.

@@ -30,7 +30,9 @@ private slots:
         QCOMPARE(run("--out -").output.section(u'\n', 1).left(4), "A,B,");
         QCOMPARE(run("--out -").output.count(u'\n'), 2);
         QCOMPARE(run("later.csv --out -").output.section(u'\n', 1).left(4), "A,E,");
-        QVERIFY(run("--out work.linkwright").errors.contains("would be overwritten"));
+        QVERIFY(run("later.csv --out later.csv").errors.contains("would be overwritten"));
+        QCOMPARE(run("--out work.linkwright").status, 1);
+        QCOMPARE(run("--out -").output.count(u'\n'), 2);
     }
 
     void listsEachItemsNeighbours_data() {

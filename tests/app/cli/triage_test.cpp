@@ -33,7 +33,7 @@ private slots:
         QVERIFY2(table.contains("rule,verdict,muted,note,remark,file,line,ts,sensor,value\ncool,,,,,readings.csv,2,"),
                  table);
         QVERIFY(table.contains("cool,dismissed,sensor = 4,loose,,readings.csv,5,"));
-        QCOMPARE(ran(folder, "export findings --project p.linkwright --out exported.csv").status, 0);
+        QCOMPARE(ran(folder, "export findings-by-field --project p.linkwright --out exported.csv").status, 0);
         QCOMPARE(contentOf(folder.path("exported.csv")), contentOf(folder.path("all.csv")));
 
         const ProgramRun run = ran(folder, "check --project p.linkwright --group-by sensor --table-out groups.csv");

@@ -135,7 +135,7 @@ private slots:
         QVERIFY(htmlOf(work, {{"with-snomed", true}}).contains(run->diff->terminology().termOf(changed)));
     }
 
-    void theChartOfStepsNamesThemAndCountsEveryChangedRow() {
+    void aReleasesChartsNameTheKindsOfChangeToRowsAndConcepts() {
         ScratchProject work;
         importInto(work, {sourcePath("samples/rf2/previous"), sourcePath("samples/rf2/classified")});
         const document::Document document = reportOf(work).document;
@@ -150,10 +150,10 @@ private slots:
             }
             return bars;
         };
-        const auto bySteps = barsUnder("Changed rows by matching step");
-        const auto byKinds = barsUnder("Changed rows by kind");
-        QVERIFY(bySteps.size() > 1 && bySteps.keys().filter(QRegularExpression(R"(\A(Step \d)?\z)")).isEmpty());
-        QCOMPARE(std::reduce(bySteps.begin(), bySteps.end()), std::reduce(byKinds.begin(), byKinds.end()));
+        const auto ofConcepts = barsUnder("Concepts by kind of change");
+        const auto ofRows = barsUnder("Changed rows by kind");
+        QVERIFY(ofConcepts.size() > 1 && !ofConcepts.contains({}) && !ofConcepts.values().contains(0));
+        QVERIFY(ofRows.size() > 1 && !ofRows.contains({}));
     }
 
     void aChangedOrMissingInputIsSaidSo() {

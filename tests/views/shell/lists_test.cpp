@@ -174,7 +174,7 @@ private slots:
         w.filter("speed!=80 speed!=5");
         QCOMPARE(w.heading(0), "b: 2 findings");
         w.user.exportAs("findings", w.home.path("shown.csv"));
-        QVERIFY(contentOf(w.home.path("shown.csv")).contains("Verdict,Rule,Records,taxi,Note"));
+        QVERIFY(contentOf(w.home.path("shown.csv")).contains("Verdict,Rule,Line,Note,speed,taxi"));
     }
 
     void aRightClickDecidesFiltersAndCopies() {
