@@ -48,7 +48,8 @@ private slots:
         analysis.changeSettings(afterwards);
         user.settle();
         const auto later = setup();
-        QVERIFY(later.first != earlier.first && later.second != earlier.second);
+        QVERIFY(later.first != earlier.first);
+        QVERIFY(later.second != earlier.second);
         for (int round = 0; round < 2; ++round) {
             user.press("Ctrl+Z");
             QCOMPARE(setup(), earlier);

@@ -174,7 +174,8 @@ private slots:
         w.filter("speed!=80 speed!=5");
         QCOMPARE(w.heading(0), "b: 2 findings");
         w.user.exportAs("findings", w.home.path("shown.csv"));
-        QVERIFY(contentOf(w.home.path("shown.csv")).contains("Verdict,Rule,Line,Note,speed,taxi"));
+        const QByteArray exported = contentOf(w.home.path("shown.csv"));
+        QVERIFY2(exported.contains("Verdict,Rule,Line,taxi,speed,Note"), exported);
     }
 
     void aRightClickDecidesFiltersAndCopies() {
@@ -193,10 +194,10 @@ private slots:
         QCOMPARE(QApplication::clipboard()->text(), "slow");
     }
 
-    void aFieldBecomesAColumnThatSortsAndTextsWrap() {
+    void aFieldIsAColumnThatHidesOrSortsAndTextsWrap() {
         TaxiWindow w;
         w.user.click("chooseColumns");
-        w.user.chooseInMenu({"speed"});
+        w.user.chooseInMenu({"taxi"});
         QHeaderView& header = *w.view().horizontalHeader();
         QCOMPARE(w.view().model()->headerData(3, Qt::Horizontal).toString(), "speed");
         w.user.rightClick(*header.viewport(), {header.sectionViewportPosition(3) + 5, 5});
@@ -262,7 +263,7 @@ private slots:
         };
         QVERIFY(pictureChanges("Ctrl+1", "Score Histogram", "component=Docks"));
         QVERIFY(user.find<views::HeatMap>().isVisible());
-        QVERIFY(pictureChanges("Ctrl+3", "Kinds of change", "change=regrouped"));
+        QVERIFY(pictureChanges("Ctrl+3", "Relationships", "change=regrouped"));
         QVERIFY(pictureChanges("Ctrl+4", "Findings over Time", "began<08:30"));
         user.press("Ctrl+5");
         user.tab().list().filterField().setText("label=added");
