@@ -81,6 +81,8 @@ ChangeOverview::ChangeOverview(Jobs& jobs)
         row->addWidget(column, 2);
     }
     setLayout(row);
+    // The charts scroll, so they can give up their room to a warning.
+    setMinimumHeight(3 * fontMetrics().height());
     connect(m_tree, &ChangeTree::filled, this, &ChangeOverview::hideEmptyCharts);
     for (BarList* bars : {m_kinds, m_concepts, m_modules}) {
         connect(bars, &BarList::chosenChanged, this, [this] {

@@ -18,7 +18,7 @@ private slots:
         QTest::addColumn<QVariantMap>("afterwards");
         QTest::newRow("rf2") << 3 << QVariantMap{{"changes-only", true}} << QStringList{"rf2/classified"}
                              << QVariantMap{{"previous-as-of", "20240731"}};
-        QTest::newRow("rules") << 4 << QVariantMap{{"datatype", "rawData"}} << QStringList{"modules-v1-nodes.csv"}
+        QTest::newRow("rules") << 4 << QVariantMap{{"date-order", "dmy"}} << QStringList{"modules-v1-nodes.csv"}
                                << QVariantMap{{"header", "none"}};
         QTest::newRow("trace") << 5 << QVariantMap{{"undirected", true}}
                                << QStringList{"modules-v2-edges.csv", "modules-v1-edges.csv"}
