@@ -121,6 +121,27 @@ qint64 countFindings(const rules::Result& result) {
     return count;
 }
 
+/// Returns a line for each rule over data that failed, which says where to look first.
+QStringList linesOnFailures(const rules::Result& result) {
+    QStringList lines;
+    for (const auto& rule : result.rules) {
+        if (rule->findings.empty()) {
+            continue;
+        }
+        const rules::Finding& first = rule->findings.front();
+        const QString name = rule->isWarning ? Tr::tr("%1 (warning)").arg(rule->id) : rule->id;
+        const rules::Record* record = first.records.empty() ? nullptr : first.records.front().record.get();
+        QString line = Tr::tr("%1 failed.").arg(name);
+        if (record) {
+            line = Tr::plural("%1 has %Ln {finding, at|findings, the first at} %2.", std::ssize(rule->findings))
+                       .arg(name,
+                            record->line > 0 ? record->file + u':' + QString::number(record->line) : record->place());
+        }
+        lines << (line + u' ' + remarkOn(first)).trimmed();
+    }
+    return lines;
+}
+
 /// Says how the rules fared on all their findings, whatever the filter keeps, as the window does.
 void sayResult(const Invocation& invocation, const CheckInputs& inputs, const rules::Program& program,
                const rules::Result& counted, qint64 dismissed, const QStringList& groups) {
@@ -130,7 +151,8 @@ void sayResult(const Invocation& invocation, const CheckInputs& inputs, const ru
         answer.limits << Tr::plural("%Ln dismissed {finding does|findings do} not count.", dismissed);
     }
     invocation.note(notesOnRun(program, counted, outcomes, invocation));
-    invocation.result(answer, namesOfUnpassed(counted, outcomes) + groups);
+    const bool isOverData = std::ranges::all_of(program.specification().rules, &rules::Rule::isOverData);
+    invocation.result(answer, (isOverData ? linesOnFailures(counted) : namesOfUnpassed(counted, outcomes)) + groups);
 }
 
 bool needsFields(const Invocation& invocation) {
@@ -188,8 +210,13 @@ Checked checkFiles(const Invocation& invocation, const CheckInputs& inputs, cons
         Checked checked{compiled(invocation, inputs,
                                  {.kind = needs.times.empty() ? rules::DataKind::Tables : rules::DataKind::Stream})};
         rules::Data read;
-        checked.result = checkSources(*checked.program, dataSourcesFor(needs, inputs.dataFiles, inputs.settings),
-                                      options, invocation.progress, read);
+        const auto sources = dataSourcesFor(needs, inputs.dataFiles, inputs.settings);
+        checked.result = checkSources(*checked.program, sources, options, invocation.progress, read);
+        for (const auto& [name, fields] : needs.fields) {
+            if (std::ranges::count(sources, name, &rules::DataSource::name) == 0) {
+                read.notes << Tr::tr("To give a file the name %1, write --data %1=FILE.").arg(name);
+            }
+        }
         invocation.note(read.notes);
         checked.sample.take(read.records);
         return checked;

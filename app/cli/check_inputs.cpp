@@ -225,7 +225,8 @@ Status statusOf(const Invocation& invocation, const rules::Result& result,
             throw Error(rule->error ? *rule->error : *rule->stopped);
         }
     }
-    const bool fails = invocation.settings.value("fail-on-findings").toBool() && analyses::failsRun(result, outcomes);
+    const bool fails = invocation.settings.value("fail-on-findings").toBool() &&
+                       (outcomes.empty() || analyses::failsRun(result, outcomes));
     return fails ? Status::Findings : Status::Success;
 }
 

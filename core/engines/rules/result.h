@@ -49,6 +49,7 @@ struct Finding {
     /// A change after which it held.
     ChangeId seenAfter;
     /// For a group, this gives its keys, as in "country = DE". The records are then only its first few.
+    /// A finding without records has the values of its rule's aggregates here.
     QString group;
     qint64 groupSize = 0;
     /// If the record has a value that is not the number or date which the rule needs, this sentence says so.

@@ -33,7 +33,8 @@ Cells packedCells(std::size_t count, const TextOfRow& textOf, const Progress& pr
     if (starts.back() > std::numeric_limits<quint32>::max()) {
         throw Error(Tr::tr("A column holds more than the limit of 4 GiB of text. Split the data into several files."));
     }
-    packed->text = UnsetArray<char>(starts.back());
+    packed->text = UnsetArray<char>(starts.back() + Cells::padding);
+    std::fill_n(packed->text.data() + starts.back(), Cells::padding, '\0');
     packed->bounds[count] = quint32(starts.back());
     parallelFor(count, rowsPerChunk, progress.quiet(), [&](const Chunk& chunk) {
         const std::size_t piece = chunk.begin / rowsPerChunk;

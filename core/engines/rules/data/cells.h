@@ -3,6 +3,9 @@
 #include "core/base/large_array.h"
 #include "core/base/progress.h"
 
+#include <QtEndian>
+
+#include <array>
 #include <functional>
 #include <memory>
 #include <span>
@@ -42,6 +45,14 @@ constexpr std::size_t rowsPerChunk = 16'384;
 
 /// The texts of one column in UTF-8, as places in a buffer. Copies share that buffer and keep it alive.
 struct Cells {
+    /// So many bytes can be read from the start of any cell, which lets short texts be handled without a branch.
+    static constexpr std::size_t padding = 16;
+
+    bool isMissing(std::size_t row) const { return ends[row] - begins[row] <= missingExtent; }
+    /// Returns an empty text if the cell is missing.
+    std::string_view textOrEmpty(std::size_t row) const {
+        return {text + begins[row], std::max<quint32>(ends[row] - begins[row], 1) - 1};
+    }
     /// Returns a view whose data is null if the cell is missing.
     std::string_view operator[](std::size_t row) const {
         const quint32 extent = ends[row] - begins[row];
@@ -57,6 +68,20 @@ struct Cells {
     quint32 missingExtent = 0;
     std::shared_ptr<const void> owner;
 };
+
+/// Returns the bytes of a text of at most Cells::padding, followed by zeros. That many must be readable.
+inline std::array<quint64, 2> wordsOfShort(std::string_view text) {
+    static constexpr auto masks = [] {
+        std::array<quint8, 2 * Cells::padding> bytes{};
+        std::fill_n(bytes.begin(), Cells::padding, 0xFF);
+        return bytes;
+    }();
+    const auto wordAt = [&](std::size_t at) {
+        return qFromLittleEndian<quint64>(text.data() + at) &
+               qFromLittleEndian<quint64>(masks.data() + Cells::padding - text.size() + at);
+    };
+    return {wordAt(0), wordAt(sizeof(quint64))};
+}
 
 /// Returns a row's text, with null data if it is missing. The text may lie in the scratch string.
 using TextOfRow = std::function<std::string_view(std::size_t row, std::string& scratch)>;

@@ -43,6 +43,7 @@ public:
     std::size_t size() const { return m_cells.plain.count; }
     /// Returns the text as the row's Record has it. Its data is null if the cell is empty. NA is text like any other.
     std::string_view text(std::size_t row) const { return m_cells.plain[row]; }
+    const Cells& cells() const { return m_cells.plain; }
     /// Returns the text as the file has it.
     std::string_view writtenText(std::size_t row) const {
         return (m_cells.written ? *m_cells.written : m_cells.plain)[row];

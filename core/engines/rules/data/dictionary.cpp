@@ -2,8 +2,6 @@
 
 #include "core/base/parallel.h"
 
-#include <cstring>
-
 namespace lw::rules {
 namespace {
 
@@ -11,31 +9,16 @@ constexpr std::size_t keysPerBatch = 64;
 constexpr std::size_t longestInlineKey = 11;
 constexpr quint32 tailOfLongKey = ~quint32(0);
 
-template <typename Word>
-quint64 wordAt(const char* bytes) {
-    Word word = 0;
-    std::memcpy(&word, bytes, sizeof word);
-    return word;
-}
-
 } // namespace
 
-/// The pieces of a short key may overlap. Together with its length, they still tell it from any other.
+/// Cells::padding bytes must be readable from the start of the key.
 inline Dictionary::Slot Dictionary::slotOf(std::string_view key) {
     const std::size_t size = key.size();
-    const char* const bytes = key.data();
     if (size > longestInlineKey) {
         return {std::hash<std::string_view>()(key), tailOfLongKey, 0};
     }
-    const auto length = quint32(size) << 24;
-    const auto byte = [&](std::size_t at) { return quint32(quint8(bytes[at])); };
-    if (size >= 8) {
-        return {wordAt<quint64>(bytes), length | byte(size - 3) << 16 | byte(size - 2) << 8 | byte(size - 1), 0};
-    }
-    if (size >= 4) {
-        return {wordAt<quint32>(bytes) << 32 | wordAt<quint32>(bytes + size - 4), length, 0};
-    }
-    return {size == 0 ? 0 : byte(0) << 16 | byte(size / 2) << 8 | byte(size - 1), length, 0};
+    const auto [head, tail] = wordsOfShort(key);
+    return {head, quint32(tail | size << 24), 0};
 }
 
 inline std::size_t Dictionary::homeOf(const Slot& slot) const {
@@ -62,21 +45,29 @@ inline std::size_t Dictionary::placeOf(const Slot& wanted, const DataColumn* col
     }
 }
 
-/// Calls take(row, slot), where an empty cell's slot has noCode. The places of a whole batch are fetched beforehand, so
-/// that the waits for memory overlap.
+/// Calls take(row, slot) for each row that has a key. The places of a whole batch are fetched beforehand, so that the
+/// waits for memory overlap.
 void Dictionary::inBatches(const DataColumn& column, std::size_t begin, std::size_t end, const auto& take) const {
     std::array<Slot, keysPerBatch> batch;
-    KeyScratch scratch;
+    std::array<std::size_t, keysPerBatch> rows{};
+    KeyScratch scratch{};
+    const Cells& cells = column.cells();
     for (; begin < end; begin += keysPerBatch) {
-        const std::size_t count = std::min(keysPerBatch, end - begin);
+        std::size_t count = 0;
+        for (std::size_t row = begin; row < std::min(begin + keysPerBatch, end); ++row) {
+            rows[count] = row;
+            count += cells.isMissing(row) ? 0 : 1;
+        }
         for (std::size_t at = 0; at < count; ++at) {
             const std::string_view key =
-                m_type == KeyType::Text ? column.text(begin + at) : column.key(begin + at, m_type, scratch);
+                m_type == KeyType::Text ? cells.textOrEmpty(rows[at]) : column.key(rows[at], m_type, scratch);
             batch[at] = key.data() ? slotOf(key) : Slot();
             __builtin_prefetch(&m_slots[homeOf(batch[at])]);
         }
         for (std::size_t at = 0; at < count; ++at) {
-            take(begin + at, batch[at]);
+            if (batch[at].code != noCode) {
+                take(rows[at], batch[at]);
+            }
         }
     }
 }
@@ -84,11 +75,8 @@ void Dictionary::inBatches(const DataColumn& column, std::size_t begin, std::siz
 Dictionary::Dictionary(const DataColumn& column, KeyType type, int threads)
     : m_column(column), m_type(type), m_threads(threads), m_codes(column.size()) {
     makeRoom(keysPerBatch);
+    std::fill_n(m_codes.data(), m_codes.size(), noCode);
     inBatches(column, 0, column.size(), [&](std::size_t row, const Slot& wanted) {
-        if (wanted.code == noCode) {
-            m_codes[row] = noCode;
-            return;
-        }
         Slot& slot = m_slots[placeOf(wanted, &column, row, {})];
         if (slot.code != noCode) {
             m_codes[row] = slot.code;
@@ -123,14 +111,18 @@ void Dictionary::makeRoom(std::size_t keys) {
 }
 
 quint32 Dictionary::find(std::string_view key) const {
-    return key.data() ? m_slots[placeOf(slotOf(key), nullptr, 0, key)].code : noCode;
+    std::array<char, Cells::padding> padded{};
+    const std::string_view readable =
+        key.size() > longestInlineKey ? key : std::string_view(padded.data(), key.copy(padded.data(), key.size()));
+    return key.data() ? m_slots[placeOf(slotOf(readable), nullptr, 0, key)].code : noCode;
 }
 
 UnsetArray<quint32> Dictionary::codesOf(const DataColumn& other) const {
     UnsetArray<quint32> codes(other.size());
     parallelFor(other.size(), rowsPerChunk, Progress(m_threads), [&](const Chunk& chunk) {
+        std::fill(codes.data() + chunk.begin, codes.data() + chunk.end, noCode);
         inBatches(other, chunk.begin, chunk.end, [&](std::size_t row, const Slot& wanted) {
-            codes[row] = wanted.code == noCode ? noCode : m_slots[placeOf(wanted, &other, row, {})].code;
+            codes[row] = m_slots[placeOf(wanted, &other, row, {})].code;
         });
     });
     return codes;

@@ -7,6 +7,7 @@
 #include "core/engines/rules/data/table_data.h"
 #include "core/io/table_size.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 namespace lw::rules {
@@ -236,7 +237,12 @@ std::optional<DataKind> namedKindOfLines(const QVariantMap& options) {
 DataFormat formatOf(const QString& path, std::string_view start, const QVariantMap& options) {
     const char* const begin = start.data();
     start = trimmed(start);
-    if (isTableFile(path) || (path == u"-" && !start.empty() && start[0] != '{' && start[0] != '[')) {
+    static const QRegularExpression ofJson(R"(\.(jsonl?|ndjson|log)(\.\d+)?(\.gz)?\z)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const bool mayBeTable =
+        path == u"-" || (!path.contains(ofJson) && !namedKindOfLines(options) &&
+                         start.substr(0, start.find('\n')).find_first_of(",;\t|") != std::string_view::npos);
+    if (isTableFile(path) || (mayBeTable && !start.empty() && start[0] != '{' && start[0] != '[')) {
         return DataFormat::Csv;
     }
     if (start.starts_with('[') && !namedKindOfLines(options)) {

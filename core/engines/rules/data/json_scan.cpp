@@ -17,7 +17,7 @@ const char* afterSpaces(const char* at) {
 }
 
 /// Takes the place after the opening quote. Returns the closing one, or null if an escape or a control comes first.
-const char* endOfString(const char* at) {
+inline const char* endOfString(const char* at) {
     for (;; at += ByteBlock::size) {
         const ByteBlock block(at);
         if (const unsigned signs = block.equalTo('"') | block.equalTo('\\') | block.controls(); signs != 0) {

@@ -23,7 +23,7 @@ QString dataNameOf(const QString& path);
 /// Returns the name and file of "FILE" or "NAME=FILE". A file that exists is never taken apart.
 DataSource dataSourceOf(const QString& argument);
 
-/// Returns whether the name ends as that of a CSV, TSV or xlsx file does. Any other file is taken for JSON.
+/// Returns whether the name ends as that of a CSV, TSV or xlsx file does. Any other file is told by its start.
 bool isTableFile(const QString& path);
 bool isWorkbookFile(const QString& path);
 

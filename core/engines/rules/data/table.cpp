@@ -205,7 +205,8 @@ void DataTable::prepare(const QStringList& fields) const {
             continue;
         }
         const auto zeros = std::make_shared<std::vector<quint32>>(rowCount());
-        const Cells missing{rowCount(), nullptr, zeros->data(), zeros->data(), 0, zeros};
+        static constexpr std::array<char, Cells::padding> noText{};
+        const Cells missing{rowCount(), noText.data(), zeros->data(), zeros->data(), 0, zeros};
         m_columns[field] = std::make_unique<DataColumn>(ColumnCells{missing}, m_setup.threads);
     }
     if (unread.isEmpty()) {

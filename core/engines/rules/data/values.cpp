@@ -53,7 +53,7 @@ qint64 paddedDigits(std::string_view digits, std::size_t count) {
 }
 
 /// Returns a large number if there are no two digits at that place.
-unsigned twoDigitsAt(std::string_view text, std::size_t at) {
+inline unsigned twoDigitsAt(std::string_view text, std::size_t at) {
     return at + 1 < text.size() && isAsciiDigit(text[at]) && isAsciiDigit(text[at + 1])
                ? unsigned(text[at] - '0') * 10 + unsigned(text[at + 1] - '0')
                : 100'000;
@@ -120,14 +120,6 @@ std::optional<FineTime> epochTimeIn(std::string_view text) {
 }
 
 } // namespace
-
-std::string_view trimmed(std::string_view text) {
-    if (text.empty() || (quint8(text.front()) > ' ' && quint8(text.back()) > ' ')) {
-        return text;
-    }
-    const QByteArrayView inner = QByteArrayView(text.data(), qsizetype(text.size())).trimmed();
-    return {inner.data(), std::size_t(inner.size())};
-}
 
 bool meansEmpty(std::string_view text) {
     text = trimmed(text);
@@ -207,6 +199,9 @@ std::optional<FineTime> fineTimeIn(std::string_view text) {
 }
 
 double timeIn(std::string_view text) {
+    if (const auto plain = plainTimeIn(text)) {
+        return plain->value();
+    }
     if (meansEmpty(text)) {
         return emptyValue;
     }

@@ -19,7 +19,18 @@ constexpr bool isUnreadable(double value) {
 }
 
 /// Returns the text without ASCII white space at its ends.
-std::string_view trimmed(std::string_view text);
+inline std::string_view trimmed(std::string_view text) {
+    const auto isSpace = [](char sign) {
+        return quint8(sign) <= ' ' && (sign == ' ' || (sign >= '\t' && sign <= '\r'));
+    };
+    while (!text.empty() && isSpace(text.front())) {
+        text.remove_prefix(1);
+    }
+    while (!text.empty() && isSpace(text.back())) {
+        text.remove_suffix(1);
+    }
+    return text;
+}
 
 /// Returns whether the text is blank, or is NA, N/A, NULL or NaN in any letter case.
 bool meansEmpty(std::string_view text);

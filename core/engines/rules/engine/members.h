@@ -39,7 +39,8 @@ public:
                 return (m_settled.size() == 1 || seen.insert(seat).second) && bindAndVisit(seat);
             };
             return std::ranges::any_of(m_settled, [&](const Settled& way) {
-                RowIndex::Probe probe = way.index->probeOf(valuesOf(way.probes, evaluator));
+                RowIndex::Probe probe{.bucket = 0};
+                way.index->aim(probe, valuesOf(way.probes, evaluator));
                 way.index->locate({&probe, 1});
                 return way.index->any(probe, way.index->rangeOf(probe.bucket), visitNew);
             });

@@ -192,7 +192,7 @@ QString labelOf(const Explanation& part) {
 
 QString remarkOn(const Finding& finding) {
     return finding.groupSize > 0 ? Tr::plural("%1 (%Ln {record|records})", finding.groupSize).arg(finding.group)
-                                 : finding.unreadable;
+                                 : finding.group + finding.unreadable;
 }
 
 QString textOf(const Explanation& explanation) {

@@ -2,6 +2,8 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/engines/rules/language/decimals.h"
+#include "core/engines/rules/language/text_builtins.h"
 
 #include <QScopedValueRollback>
 
@@ -112,7 +114,10 @@ const Expression* Inliner::noted(const Syntax& syntax, const Expression* result)
 const Expression* Inliner::combine(const Syntax& syntax, const Operands& operands) {
     switch (syntax.kind) {
     case Syntax::Kind::Number:
-        return m_make.make(Expression::Op::ToNumber, numberType, {m_make.text(syntax.text)});
+        // A long id stays text, and so is not rounded, unless it is used as a number.
+        return m_use && isDigitsOfId(syntax.text.toStdString())
+                   ? m_make.text(syntax.text)
+                   : m_make.make(Expression::Op::ToNumber, numberType, {m_make.text(syntax.text)});
     case Syntax::Kind::Text:
         return m_make.text(syntax.text);
     case Syntax::Kind::Bool:
@@ -147,6 +152,9 @@ const Expression* Inliner::builtin(const Syntax& syntax, Operands operands) {
     const Builtin& function = *findBuiltin(syntax.text);
     if (syntax.text == u"len" && operands[0]->type.isList()) {
         return m_make.make(Expression::Op::Count, numberType, operands);
+    }
+    if (syntax.text == u"len" && isFieldOfData(*operands[0])) {
+        return m_make.call(lengthOfField(), operands);
     }
     for (std::size_t at = 0; at < operands.size(); ++at) {
         const Type wanted = function.parameters[std::min(at, function.parameters.size() - 1)];
@@ -209,16 +217,24 @@ const Expression* Inliner::binary(const Syntax& syntax, const Expression* left, 
     if (sign.startsWith(u'>')) {
         std::swap(operands[0], operands[1]);
     }
-    return m_make.make(op, op == Less || op == LessOrEqual ? boolType : numberType, operands);
+    const Expression* result = m_make.make(op, op == Less || op == LessOrEqual ? boolType : numberType, operands);
+    return m_use && result->isConstant() && result->type == numberType
+               ? m_make.number(asDecimal(result->constant.number()))
+               : result;
 }
 
 const Expression* Inliner::equality(const Syntax& syntax, const Expression* left, const Expression* right) {
-    if (m_use && left->type == textType && right->type == textType) {
-        return m_make.make(Expression::Op::Equal, boolType, {keyed(left, right), keyed(right, left)});
+    if (m_use && left->isConstant() && !right->isConstant()) {
+        std::swap(left, right);
     }
-    if (m_use && left->op == Expression::Op::Field && right->type == boolType) {
-        // JSON's true and false are texts in a record.
-        left = equality(syntax, m_make.call(*findBuiltin("lower"), {left}), m_make.text("true"));
+    if (m_use && left->type == textType && right->type == textType) {
+        // Only an empty field can be meant, and to skip it would pass the very records that the rule is about.
+        return right->isConstant() && right->constant.text().empty() && !left->isConstant()
+                   ? isEmpty(left)
+                   : m_make.make(Expression::Op::Equal, boolType, {keyed(left, right), keyed(right, left)});
+    }
+    if (isFieldOfData(*left) && right->type == boolType) {
+        left = as(boolType, left, syntax);
     }
     const Type type = common(left->type, right->type, syntax);
     if (!type.isScalar()) {
@@ -230,13 +246,20 @@ const Expression* Inliner::equality(const Syntax& syntax, const Expression* left
 }
 
 const Expression* Inliner::membership(const Syntax& syntax, const Expression* item, const Expression* list) {
+    if (isFieldOfData(*list)) {
+        list = m_make.call(itemsOfField(), {list});
+    }
     if (!item->type.isScalar() || list->type.depth != 1) {
         throw Error(m_library.locationOf(syntax), Tr::tr("\"in\" looks for a number, text or bool in a list, not for a "
                                                          "%1 in a %2.")
                                                       .arg(nameOfType(item->type), nameOfType(list->type)));
     }
     const Type type = common(item->type, list->type.element(), syntax);
-    return m_make.make(Expression::Op::In, boolType, {as(type, item, syntax), as({type.base, 1}, list, syntax)});
+    const Expression* isIn =
+        m_make.make(Expression::Op::In, boolType, {as(type, item, syntax), as({type.base, 1}, list, syntax)});
+    const bool listsEmpty = m_use && type == textType && list->isConstant() &&
+                            std::ranges::any_of(list->constant.list(), &std::string_view::empty, &Value::text);
+    return listsEmpty ? m_make.make(Expression::Op::Or, boolType, {isEmpty(item), isIn}) : isIn;
 }
 
 const Expression* Inliner::choice(const Syntax& syntax, const Operands& operands) {
@@ -259,6 +282,9 @@ const Expression* Inliner::list(const Syntax& syntax, Operands items) {
 }
 
 const Expression* Inliner::index(const Syntax& syntax, const Expression* subject, const Expression* key) {
+    if (isFieldOfData(*subject) && key->type == numberType) {
+        subject = m_make.call(itemsOfField(), {subject});
+    }
     if (subject->type.isList() && syntax.text != u".") {
         const Type element = subject->type == Type{Type::Base::Unknown, 1} ? textType : subject->type.element();
         return m_make.make(Expression::Op::Item, element, {subject, as(numberType, key, syntax)});
@@ -281,6 +307,9 @@ const Expression* Inliner::as(Type type, const Expression* expression, const Syn
     }
     if (m_use && type == numberType && expression->type == textType) {
         return quantityOf(expression, where);
+    }
+    if (type == boolType && isFieldOfData(*expression)) {
+        return truthOf(expression);
     }
     // An empty list has nothing to convert, so the conversion only gives it the type.
     if (becomesNumbers(expression->type, type) || isEmptyListOf(expression->type, type)) {

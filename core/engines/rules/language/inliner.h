@@ -26,6 +26,8 @@ struct DataUse {
         int variable = 0;
         QString name;
         Location location;
+        /// Whether the rule asks more of it than has() does.
+        bool needsValue = true;
     };
 
     std::vector<RecordVariable> variables;
@@ -79,6 +81,9 @@ private:
     const Expression* folded(Expression::Fold fold, int variable, Operands operands);
     const Expression* keyed(const Expression* text, const Expression* other);
     const Expression* quantityOf(const Expression* text, const Syntax& where);
+    const Expression* truthOf(const Expression* text);
+    const Expression* isEmpty(const Expression* text);
+    bool isFieldOfData(const Expression& part) const { return m_use && part.op == Expression::Op::Field; }
     void noteField(const Expression& field, const Syntax& where);
 
     const Expression* as(Type type, const Expression* expression, const Syntax& where);

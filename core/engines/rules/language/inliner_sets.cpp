@@ -212,6 +212,25 @@ const Expression* Inliner::quantityOf(const Expression* text, const Syntax& wher
     return m_make.number(double(*time));
 }
 
+/// Whether a text is one of the spellings that databases and spreadsheets have for true.
+const Expression* Inliner::truthOf(const Expression* text) {
+    Operands spellings;
+    for (const char* spelling : {"true", "t", "yes", "y", "1"}) {
+        spellings.push_back(m_make.text(spelling));
+    }
+    return m_make.make(Expression::Op::In, boolType,
+                       {m_make.call(*findBuiltin("lower"), {text}),
+                        m_make.make(Expression::Op::List, {Type::Base::Text, 1}, spellings)});
+}
+
+const Expression* Inliner::isEmpty(const Expression* text) {
+    const Expression* hasValue = m_make.call(*findBuiltin("has"), {text});
+    // A computed text may be there and have no letters.
+    const Expression* isBlank = m_make.make(Expression::Op::Equal, boolType, {text, m_make.text(QStringLiteral(""))});
+    return text->isNamedField() ? m_make.negation(hasValue)
+                                : m_make.make(Expression::Op::Or, boolType, {m_make.negation(hasValue), isBlank});
+}
+
 void Inliner::noteField(const Expression& field, const Syntax& where) {
     const QString name = toQString(field[1].constant.text());
     const RecordVariable& variable = m_use->variables[std::size_t(field[0].variable)];

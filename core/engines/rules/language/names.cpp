@@ -81,8 +81,14 @@ private:
             throw Error(location,
                         Tr::tr("%1 is a function. Call it with its arguments in parentheses.").arg(syntax.text));
         } else if (syntax.text != u"PI") {
-            throw Error(location, Tr::tr("%1 is not a parameter or a constant.").arg(syntax.text) +
-                                      hintAt(syntax.text, locals + namesDefined(true)));
+            QString hint = hintAt(syntax.text, locals + namesDefined(true));
+            if (QStringList{"null", "none"}.contains(syntax.text, Qt::CaseInsensitive)) {
+                hint = u' ' + hintAtEmpty();
+            } else if (hint.isEmpty() && syntax.text.size() > 1 && !locals.isEmpty() && !locals.last().isEmpty()) {
+                hint = u' ' +
+                       Tr::tr("For a field, write %1.%2. For a text, write \"%2\".").arg(locals.last(), syntax.text);
+            }
+            throw Error(location, Tr::tr("%1 is not a parameter or a constant.").arg(syntax.text) + hint);
         }
     }
 
@@ -90,6 +96,11 @@ private:
         const Location location = m_library.locationOf(syntax);
         const Definition* definition = m_library.find(syntax.text);
         const Builtin* builtin = findBuiltin(syntax.text);
+        if (!definition && QStringList{"count", "sum", "avg", "distinct"}.contains(syntax.text)) {
+            throw Error(
+                location,
+                Tr::tr("An aggregate names its records, as in count(x in orders) or sum(x.amount for x in orders)."));
+        }
         if (definition ? definition->isConstant : !builtin) {
             throw Error(location, Tr::tr("There is no function called %1.").arg(syntax.text) +
                                       hintAt(syntax.text, namesDefined(false)));
@@ -113,6 +124,10 @@ private:
 };
 
 } // namespace
+
+QString hintAtEmpty() {
+    return Tr::tr("To test that a field is not empty, write has(x.field).");
+}
 
 void checkNames(const Library& library, const Syntax& syntax, const QStringList& variables) {
     NameCheck(library).visit(syntax, variables);

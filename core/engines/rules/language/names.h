@@ -9,4 +9,7 @@ void checkNames(const Library& library);
 /// Does the same for an expression outside the library, in which the given variables are known.
 void checkNames(const Library& library, const Syntax& syntax, const QStringList& variables);
 
+/// Returns the advice for someone who writes null.
+QString hintAtEmpty();
+
 } // namespace lw::rules

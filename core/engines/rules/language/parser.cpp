@@ -35,6 +35,14 @@ Error Parser::expected(const QString& what) const {
     QString hint;
     if (isAt(u"=")) {
         hint = u' ' + Tr::tr("To compare two values, write ==.");
+    } else if (isAt(u">") && m_at > 0 && m_tokens[m_at - 1].text == u"<") {
+        hint = u' ' + Tr::tr("To test that two values differ, write !=.");
+    } else if (isAt(u"-") && isAt(u"-", 1)) {
+        hint = u' ' + Tr::tr("A comment starts with //.");
+    } else if (isAt(u",") && what == u"\")\"") {
+        hint = u' ' + Tr::tr("A list stands in square brackets, as in [1, 2].");
+    } else if (peek().kind == Token::Kind::Name && peek().text.compare(u"is", Qt::CaseInsensitive) == 0) {
+        hint = u' ' + hintAtEmpty();
     } else if (m_isOfRules && peek().kind == Token::Kind::Name && !ruleWords().contains(peek().text)) {
         hint = hintAt(peek().text, ruleWords());
     }
@@ -215,6 +223,13 @@ std::optional<qint64> Parser::unit() {
 }
 
 Syntax Parser::number() {
+    // Otherwise 2025-10-31 would be a subtraction.
+    const bool isDate = peek().text.size() == 4 && isAt(u"-", 1) && peek(2).kind == Token::Kind::Number &&
+                        (isAt(u"-", 3) || peek(3).kind == Token::Kind::Number) &&
+                        peek(3).begin == peek().end + 1 + peek(2).text.size();
+    if (m_isOfRules && isDate) {
+        throw Error(locationOf(peek()), Tr::tr("Put a date in quotes, as in \"2025-01-31\"."));
+    }
     Syntax result = node(Syntax::Kind::Number, take());
     if (const auto milliseconds = unit()) {
         constexpr int digits = 15;

@@ -1,5 +1,8 @@
 #include "core/engines/rules/language/text_builtins.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+
 #include <cmath>
 
 namespace lw::rules {
@@ -92,7 +95,45 @@ Value timeOfText(Arguments in, Arena& /*arena*/) {
     return Value(time ? time->value() : qQNaN());
 }
 
+std::optional<QJsonArray> arrayIn(std::string_view text) {
+    if (!text.starts_with('[') || !text.ends_with(']')) {
+        return std::nullopt;
+    }
+    const QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromRawData(text.data(), std::ssize(text)));
+    return document.isArray() ? std::optional(document.array()) : std::nullopt;
+}
+
+Value itemsIn(Arguments in, Arena& arena) {
+    const auto array = arrayIn(in[0].text());
+    if (!array) {
+        return arena.keep(std::vector{in[0]});
+    }
+    std::vector<Value> items;
+    for (const QJsonValue item : *array) {
+        const QByteArray text =
+            item.isString() ? item.toString().toUtf8()
+                            : QJsonDocument(QJsonArray{item}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+        items.push_back(item.isNull() ? Value() : arena.keep(text.toStdString()));
+    }
+    return arena.keep(std::move(items));
+}
+
+Value sizeOfValue(Arguments in, Arena& /*arena*/) {
+    const auto array = arrayIn(in[0].text());
+    return Value(array ? double(array->size()) : codePointsIn(in[0].text()));
+}
+
 } // namespace
+
+const Builtin& itemsOfField() {
+    static const Builtin items{"items of a field", "text", {textType}, {Type::Base::Text, 1}, itemsIn};
+    return items;
+}
+
+const Builtin& lengthOfField() {
+    static const Builtin length{"length of a field", "text", {textType}, numberType, sizeOfValue};
+    return length;
+}
 
 std::vector<Builtin> textBuiltins() {
     const std::vector one{textType};

@@ -33,6 +33,21 @@ QString valueOfString(const QString& spelling, const Location& location) {
     return document.array().first().toString();
 }
 
+QString faultOfCharacter(const QString& sign) {
+    if (sign == u"\"") {
+        return Tr::tr("This text has no closing quote.");
+    }
+    QString fault = Tr::tr("The character %1 is not allowed here.").arg(sign);
+    if (QStringLiteral("'‘’“”„").contains(sign)) {
+        fault += u' ' + Tr::tr("Put a text in straight double quotes, as in \"paid\".");
+    } else if (sign == u"#") {
+        fault += u' ' + Tr::tr("A comment starts with //.");
+    } else if (sign[0].isLetter() || sign == u"@" || sign == u"$") {
+        fault += u' ' + Tr::tr("Put such a name in quotes, as in x[\"Order date\"].");
+    }
+    return fault;
+}
+
 } // namespace
 
 const QStringList& keywords() {
@@ -90,8 +105,7 @@ std::vector<Token> tokensOf(const Source& source) {
             tokens.push_back({Token::Kind::Symbol, text, line, column});
             break;
         default:
-            throw Error(location, text == u"\"" ? Tr::tr("This text has no closing quote.")
-                                                : Tr::tr("The character %1 is not allowed here.").arg(text));
+            throw Error(location, faultOfCharacter(text));
         }
         tokens.back().begin = match.capturedStart();
         tokens.back().end = match.capturedEnd();

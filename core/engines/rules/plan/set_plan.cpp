@@ -257,11 +257,20 @@ private:
 
     void keepFieldsInUse() {
         std::set<std::pair<int, QString>> read;
+        std::set<std::pair<int, QString>> valued;
         forEachPart(m_plan.root, [&](const Expression& part) {
-            if (part.isNamedField()) {
-                read.emplace(part[0].variable, toQString(part[1].constant.text()));
+            for (const Expression* field : part.operands) {
+                if (field->isNamedField()) {
+                    const auto named = read.emplace((*field)[0].variable, toQString((*field)[1].constant.text())).first;
+                    if (!part.calls("has")) {
+                        valued.insert(*named);
+                    }
+                }
             }
         });
+        for (DataUse::Field& field : m_plan.use.fields) {
+            field.needsValue = valued.contains({field.variable, field.name});
+        }
         std::erase_if(m_plan.use.fields,
                       [&](const DataUse::Field& field) { return read.erase({field.variable, field.name}) == 0; });
     }

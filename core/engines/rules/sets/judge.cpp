@@ -208,7 +208,27 @@ Judgements Judge::whole() const {
     if (holds.doubts[0] != noDoubt) {
         return {.skipped = count};
     }
-    return {.hits = std::vector<Hit>(holds.is(0, false) ? 1 : 0), .checked = count};
+    return {.hits = std::vector<Hit>(holds.is(0, false) ? 1 : 0, Hit{.group = aggregatesOfWhole()}), .checked = count};
+}
+
+QString Judge::aggregatesOfWhole() const {
+    QStringList parts;
+    for (const Search& search : m_sets.searches) {
+        const Expression& over = *search.over;
+        if (Frame alone; over.type == numberType && over.variables == 0) {
+            const Lanes value = m_evaluator.valuesOf(over, alone);
+            // The least and the greatest of dates are dates.
+            const bool isDate = (over.isOver(Expression::Fold::Min) || over.isOver(Expression::Fold::Max)) &&
+                                over[1].op == Expression::Op::ToNumber && over[1][0].isNamedField() &&
+                                m_evaluator.columnOf(over[1][0]).type() == ColumnType::Time;
+            if (value.doubts[0] == noDoubt) {
+                parts << m_library.spellingOf(*m_sets.variable(over.variable).declaration) + " = " +
+                             (isDate ? formatTimestamp(qint64(value.values[0].number()))
+                                     : textOf(numberType, value.values[0]));
+            }
+        }
+    }
+    return parts.join(", ");
 }
 
 Judgements Judge::screened(const Screen& screen, std::span<const quint32> rows) const {

@@ -50,6 +50,7 @@ private:
     Judgements groups() const;
     Judgements whole() const;
     std::vector<quint32> membersOf(const Expression& over) const;
+    QString aggregatesOfWhole() const;
     QString keysOf(quint32 row) const;
     QString sentenceOn(const Expression& reading, int variable, quint32 row) const;
 

@@ -34,6 +34,11 @@ struct Lanes {
         : values(count, value), doubts(count, doubt) {}
 
     bool is(std::size_t lane, bool truth) const { return doubts[lane] == noDoubt && values[lane].truth() == truth; }
+    bool hasDoubts() const {
+        // All are equal to the first exactly if each is equal to the next.
+        return !doubts.empty() &&
+               (doubts[0] != noDoubt || !std::equal(doubts.begin() + 1, doubts.end(), doubts.begin()));
+    }
     void set(std::size_t lane, Value value, Doubt doubt = noDoubt) {
         values[lane] = value;
         doubts[lane] = doubt;

@@ -43,6 +43,7 @@ void KeyCoder::add(std::string_view bytes) {
 }
 
 const Dictionary& KeyCoder::settle(int threads) {
+    m_bytes.append(Cells::padding, '\0');
     const Cells cells{m_offsets.size() - 1, m_bytes.data(), m_offsets.data(), m_offsets.data() + 1, 1};
     m_column = std::make_unique<DataColumn>(ColumnCells{cells}, threads);
     m_dictionary = &m_column->dictionary(KeyType::Text);
@@ -163,11 +164,7 @@ void RowIndex::sortBuckets(std::vector<quint32>& order) const {
     sortBy(m_way.upper ? m_lows : m_highs[0]);
 }
 
-RowIndex::Probe RowIndex::probeOf(Arguments values, quint32 bucket) const {
-    Probe probe{.bucket = bucket};
-    if (values.empty()) {
-        return probe;
-    }
+void RowIndex::aim(Probe& probe, Arguments values) const {
     std::string bytes;
     if (!m_way.keys.empty()) {
         probe.bucket = keyBytes(values, bytes) ? m_keys.dictionary().find(bytes) : noCode;
@@ -188,7 +185,6 @@ RowIndex::Probe RowIndex::probeOf(Arguments values, quint32 bucket) const {
         const quint32 kind = isThere ? m_differences.dictionary().find(bytes) : noCode;
         probe.avoided = kind != noCode || (!isThere && m_way.missingAreAlike) ? std::optional(kind) : std::nullopt;
     }
-    return probe;
 }
 
 void RowIndex::locate(std::span<Probe> probes) const {

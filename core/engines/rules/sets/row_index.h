@@ -60,7 +60,8 @@ public:
     /// Call it once, after the last add().
     void settle(int threads);
 
-    Probe probeOf(Arguments values, quint32 bucket = 0) const;
+    /// Gives a probe, which may have its bucket already, the values of the way's terms.
+    void aim(Probe& probe, Arguments values) const;
     /// Makes probes ready for any(). It searches for all of them in step, so that none waits for another's memory.
     void locate(std::span<Probe> probes) const;
     std::size_t bucketCount() const { return m_bucketCount; }

@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 
+#include <cstring>
 #include <numeric>
 
 namespace lw::rules {
@@ -12,62 +13,77 @@ namespace {
 /// Cells that own their texts. An empty text is missing, which is all the same to a rule over data.
 class CellCopier {
 public:
-    explicit CellCopier(std::size_t count) { m_store->offsets.resize(count + 1); }
+    explicit CellCopier(std::size_t count)
+        : m_store(std::make_shared<Store>(Store{{}, UnsetArray<quint32>(count + 1)})) {
+        m_store->offsets[0] = 0;
+    }
 
-    void add(std::string_view text) {
-        std::string& bytes = m_store->bytes;
-        const std::size_t begin = m_store->offsets[m_count];
-        const std::size_t end = begin + text.size() + 1;
-        if (end > bytes.size()) {
-            grow(end);
+    /// Adds so many of the cells, whose rows the function gives.
+    void add(const Cells cells, std::size_t count, const auto& rowAt) {
+        quint32* const offsets = m_store->offsets.data() + std::exchange(m_count, m_count + count);
+        std::size_t end = offsets[0];
+        for (std::size_t at = 0; at < count; ++at) {
+            end += cells.textOrEmpty(rowAt(at)).size() + 1;
+            offsets[at + 1] = quint32(end);
         }
-        if (!text.empty()) {
-            std::ranges::copy(text, bytes.data() + begin);
+        if (end > std::numeric_limits<quint32>::max()) {
+            throw Error(Tr::tr("The records that the rules' windows hold exceed the limit of 4 GiB in one field."));
         }
-        m_store->offsets[++m_count] = quint32(end);
+        m_store->bytes.resize(end + Cells::padding);
+        char* const bytes = m_store->bytes.data();
+        for (std::size_t at = 0; at < count; ++at) {
+            const std::string_view text = cells.textOrEmpty(rowAt(at));
+            std::memcpy(bytes + offsets[at], text.data(), Cells::padding);
+            if (text.size() > Cells::padding) {
+                text.copy(bytes + offsets[at], text.size());
+            }
+        }
     }
 
     Cells cells() const {
-        const std::vector<quint32>& offsets = m_store->offsets;
-        return {offsets.size() - 1, m_store->bytes.data(), offsets.data(), offsets.data() + 1, 1, m_store};
+        const quint32* const offsets = m_store->offsets.data();
+        return {m_count, m_store->bytes.data(), offsets, offsets + 1, 1, m_store};
     }
 
 private:
     struct Store {
         std::string bytes;
-        std::vector<quint32> offsets;
+        UnsetArray<quint32> offsets;
     };
 
-    void grow(std::size_t size) {
-        if (size > std::numeric_limits<quint32>::max()) {
-            throw Error(Tr::tr("The records that the rules' windows hold exceed the limit of 4 GiB in one field."));
-        }
-        m_store->bytes.resize(std::min<std::size_t>(std::max(2 * size, 4 * m_store->offsets.size()),
-                                                    std::numeric_limits<quint32>::max()));
-    }
-
     std::size_t m_count = 0;
-    std::shared_ptr<Store> m_store = std::make_shared<Store>();
+    std::shared_ptr<Store> m_store;
 };
 
 } // namespace
 
-RowSet::RowSet(SharedTable table, QString timeField) : m_table(std::move(table)), m_timeField(std::move(timeField)) {}
+bool namesObject(const QString& field, const QStringList& fields) {
+    const QString start = field + u'.';
+    return std::ranges::any_of(fields, [&](const QString& other) { return other.startsWith(start); });
+}
+
+RowSet::RowSet(SharedTable table, QString timeField)
+    : m_table(std::move(table)), m_timeField(std::move(timeField)), m_fields(m_table->fields()) {}
 
 RowSet::RowSet(const RowSet* earlier, std::span<const quint32> kept, std::size_t straggling,
                const std::vector<SharedTable>& runs, const QStringList& fields, QString timeField, int threads)
     : m_timeField(std::move(timeField)) {
     if (earlier) {
         keep(*earlier, kept, straggling);
+        m_fields = earlier->m_fields;
     }
     for (const SharedTable& run : runs) {
         run->prepare(fields);
+        m_fields << run->fields();
         m_runs.emplace(run.get(), run);
-        for (quint32 row = 0; row < run->rowCount(); ++row) {
-            m_origins.push_back({run.get(), row});
+        const std::size_t first = m_origins.size();
+        m_origins.resize(first + run->rowCount());
+        for (quint32 row = 0; Origin & origin : std::span(m_origins).subspan(first)) {
+            origin = {run.get(), row++};
         }
         m_times.insert(m_times.end(), run->times().begin(), run->times().end());
     }
+    m_fields.removeDuplicates();
     sortByTime();
 
     std::vector<Cells> cells(std::size_t(fields.size()));
@@ -75,13 +91,11 @@ RowSet::RowSet(const RowSet* earlier, std::span<const quint32> kept, std::size_t
         for (std::size_t at = chunk.begin; at < chunk.end; ++at) {
             const QString& field = fields[qsizetype(at)];
             CellCopier copy(size());
-            const DataColumn* old = earlier ? &earlier->column(field) : nullptr;
-            std::ranges::for_each(kept, [&](quint32 row) { copy.add(old->text(row)); });
+            if (earlier) {
+                copy.add(earlier->column(field).cells(), kept.size(), [&](std::size_t each) { return kept[each]; });
+            }
             for (const SharedTable& run : runs) {
-                const DataColumn* column = &run->column(field);
-                for (std::size_t row = 0; row < column->size(); ++row) {
-                    copy.add(column->text(row));
-                }
+                copy.add(run->column(field).cells(), run->rowCount(), std::identity());
             }
             cells[at] = m_order.empty() ? copy.cells() : reorderedCells(copy.cells(), m_order);
         }

@@ -4,6 +4,9 @@
 
 namespace lw::rules {
 
+/// Returns whether one of the fields is a member of that one, as "user.id" is of "user".
+bool namesObject(const QString& field, const QStringList& fields);
+
 /// The rows that rules range over: a whole table, or those of a stream that are still needed, in the order of time.
 /// It never changes, and any thread may call any function.
 class RowSet {
@@ -20,6 +23,8 @@ public:
     const DataColumn& column(const QString& field) const;
     /// Returns the field's numbers or dates, as its column's type says. A column of text gives its numbers.
     std::span<const double> quantities(const QString& field) const;
+    /// Returns whether the field is a nested object in some record.
+    bool isObject(const QString& field) const { return namesObject(field, m_fields); }
     /// These are empty for a plain table.
     std::span<const double> times() const { return m_table ? m_table->times() : m_times; }
     RecordPointer record(quint32 row) const;
@@ -38,6 +43,7 @@ private:
 
     SharedTable m_table;
     QString m_timeField;
+    QStringList m_fields;
     std::map<const DataTable*, SharedTable> m_runs;
     Records m_records;
     std::vector<Origin> m_origins;

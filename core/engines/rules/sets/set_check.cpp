@@ -66,7 +66,7 @@ SetCheck::SetCheck(const Program& program, const std::vector<int>& rules, const 
 void SetCheck::take(const SharedTable& table) {
     Input& input = m_inputs[table->name()];
     // A step costs as much as the rows that it keeps, so it waits for as many new ones.
-    if (!m_options.isLive && input.queuedRows > (input.rows ? input.rows->size() : 0)) {
+    if (!m_options.isLive && input.queuedRows > input.keptRows) {
         step(false);
     }
     input.wasGiven = true;
@@ -177,6 +177,7 @@ Renewal SetCheck::renew(const QString& name, Input& stream) {
     }
     const std::span<const double> times = stream.rows->times();
     const auto kept = lanesWhere(times.size(), [&](quint32 row) { return isNeeded[row] != 0 || times[row] >= from; });
+    stream.keptRows = kept.size();
     const auto straggling = std::size_t(std::ranges::count_if(kept, [&](quint32 row) { return times[row] < from; }));
     Renewal renewal{.moved = std::vector<quint32>(times.size(), noCode)};
     stream.rows = std::make_shared<const RowSet>(stream.rows.get(), kept, straggling, runs, stream.wanted,
@@ -192,21 +193,39 @@ Renewal SetCheck::renew(const QString& name, Input& stream) {
 }
 
 std::optional<Error> SetCheck::faultOf(const SetPlan& plan, bool isEnd) const {
+    const auto isLacking = [&](const QString& name) {
+        const Input& input = m_inputs.at(name);
+        return !input.wasGiven && (!input.isStream || (isEnd && !m_options.isLive));
+    };
+    const auto lackOf = [&](const QString& name, const Location& location) {
+        QStringList given;
+        for (const auto& [other, input] : m_inputs) {
+            given += input.wasGiven ? QStringList{other} : QStringList();
+        }
+        return Error(location, Tr::tr("There is no data called %1.").arg(name) + hintAt(name, given, true));
+    };
     for (const RecordVariable& variable : plan.use.variables) {
-        const Input& input = m_inputs.at(variable.data);
-        if (!input.wasGiven && (!input.isStream || (isEnd && !m_options.isLive))) {
-            QStringList given;
-            for (const auto& [name, other] : m_inputs) {
-                given += other.wasGiven ? QStringList{name} : QStringList();
-            }
-            return Error(m_program.specification().predicates.library->locationOf(variable.declaration->operands[0]),
-                         Tr::tr("There is no data called %1.").arg(variable.data) + hintAt(variable.data, given, true));
+        if (isLacking(variable.data)) {
+            return lackOf(variable.data,
+                          m_program.specification().predicates.library->locationOf(variable.declaration->operands[0]));
+        }
+    }
+    // With a stream's name misspelt, previous() would silently go by the order of the lines.
+    const auto goesByLines = [&](const Search& search) {
+        return search.over->isOver(Expression::Fold::Previous) &&
+               !m_inputs.at(plan.variable(search.over->variable).data).isStream;
+    };
+    for (const Stream& stream : m_program.specification().streams) {
+        if (isLacking(stream.name) && std::ranges::any_of(plan.searches, goesByLines)) {
+            return lackOf(stream.name, stream.location);
         }
     }
     for (const DataUse::Field& field : plan.use.fields) {
         const QString& data = plan.variable(field.variable).data;
         const Input& input = m_inputs.at(data);
-        if (!input.fields.contains(field.name) && !input.fields.isEmpty() && (isEnd || !input.isStream)) {
+        const bool isThere =
+            input.fields.contains(field.name) || (!field.needsValue && namesObject(field.name, input.fields));
+        if (!isThere && !input.fields.isEmpty() && (isEnd || !input.isStream)) {
             return Error(field.location, Tr::tr("No record of %1 has the field \"%2\".").arg(data, field.name) +
                                              hintAt(field.name, input.fields, true));
         }

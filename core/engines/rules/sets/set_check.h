@@ -43,6 +43,8 @@ private:
         SharedRows rows;
         std::vector<SharedTable> queued;
         std::size_t queuedRows = 0;
+        /// How many rows the last step took over from the one before.
+        std::size_t keptRows = 0;
         /// Every run, if a rule needs the whole stream.
         std::vector<SharedTable> all;
     };

@@ -1,5 +1,6 @@
 #include "core/engines/rules/sets/set_evaluator.h"
 
+#include "core/engines/rules/language/decimals.h"
 #include "core/engines/rules/language/evaluator.h"
 
 #include <cmath>
@@ -29,9 +30,26 @@ bool areSameText(Value first, Value second) {
            (left.empty() || (left[0] == right[0] && left == right));
 }
 
+bool hasMembers(const Record& record, std::string_view object) {
+    for (std::size_t field = 0; field < record.fields.size(); ++field) {
+        if (const std::string_view name = record.fields.name(field);
+            name.starts_with(object) && name.substr(object.size()).starts_with('.')) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Returns whether it compares a field with one constant text, or with a list of them.
+bool testsText(const Expression& test) {
+    return test[0].isNamedField() && test[1].isConstant();
+}
+
 void raiseDoubts(Lanes& lanes, const Lanes& others) {
-    std::ranges::transform(lanes.doubts, others.doubts, lanes.doubts.begin(),
-                           [](Doubt left, Doubt right) { return std::max(left, right); });
+    if (others.hasDoubts()) {
+        std::ranges::transform(lanes.doubts, others.doubts, lanes.doubts.begin(),
+                               [](Doubt left, Doubt right) { return std::max(left, right); });
+    }
 }
 
 } // namespace
@@ -89,8 +107,9 @@ Lanes SetEvaluator::valuesOf(const Expression& expression, Frame& frame) const {
     case Builtin:
         return builtin(expression, frame);
     case In:
-        return expression[1].isConstant() && expression[0].type == textType ? ofOneOrTwo(expression, frame)
-                                                                            : applied(expression, frame);
+        return testsText(expression) ? textTest(expression, frame) : applied(expression, frame);
+    case Equal:
+        return testsText(expression) ? textTest(expression, frame) : ofOneOrTwo(expression, frame);
     case Not:
     case Lacks:
     case Add:
@@ -99,20 +118,48 @@ Lanes SetEvaluator::valuesOf(const Expression& expression, Frame& frame) const {
     case Divide:
     case Less:
     case LessOrEqual:
-    case Equal:
         return ofOneOrTwo(expression, frame);
     default:
         return applied(expression, frame);
     }
 }
 
+const DataColumn& SetEvaluator::columnOf(const Expression& field) const {
+    return rowsOf(field[0].variable).column(nameOfField(field));
+}
+
 Lanes SetEvaluator::field(const Expression& field, const Frame& frame) const {
     const int variable = field[0].variable;
-    const DataColumn* column = &rowsOf(variable).column(nameOfField(field));
+    const DataColumn* column = &columnOf(field);
     Lanes result(frame.size);
     for (std::size_t lane = 0; const quint32 row : frame.rowsOf(variable)) {
         const std::string_view text = column->text(row);
         result.set(lane++, Value(text), text.empty() ? emptyIn(variable) : noDoubt);
+    }
+    return result;
+}
+
+Lanes SetEvaluator::textTest(const Expression& test, const Frame& frame) const {
+    const int variable = test[0][0].variable;
+    const Cells cells = columnOf(test[0]).cells();
+    const std::span<const quint32> rows = frame.rowsOf(variable);
+    Lanes result(frame.size);
+    std::ranges::transform(rows, result.doubts.begin(),
+                           [&](quint32 row) { return Doubt(emptyIn(variable) * int(cells.textOrEmpty(row).empty())); });
+    for (const Value wanted :
+         test.op == Expression::Op::In ? test[1].constant.list() : Arguments(&test[1].constant, 1)) {
+        const std::string_view text = wanted.text();
+        std::array<char, Cells::padding> start{};
+        const std::size_t size = text.copy(start.data(), start.size());
+        const auto words = wordsOfShort({start.data(), size});
+        for (std::size_t lane = 0; lane < rows.size(); ++lane) {
+            // Without a branch on the data, which the processor could not foresee.
+            const std::string_view cell = cells.textOrEmpty(rows[lane]);
+            const auto own = wordsOfShort({cell.data(), size});
+            const bool startsAlike = ((own[0] ^ words[0]) | (own[1] ^ words[1]) | (cell.size() ^ text.size())) == 0;
+            const bool isSame = size == text.size() ? startsAlike : startsAlike && cell == text;
+            result.values[lane] = Value((int(isSame) | int(result.values[lane].truth())) != 0);
+        }
     }
     return result;
 }
@@ -137,7 +184,7 @@ Lanes SetEvaluator::quantity(const Expression& field, const Frame& frame) const 
 }
 
 KeyType SetEvaluator::keyTypeFor(const Expression& key) const {
-    const auto typeOfOwn = [&] { return rowsOf(key[0][0].variable).column(nameOfField(key[0])).type(); };
+    const auto typeOfOwn = [&] { return columnOf(key[0]).type(); };
     const QString label = toQString(key.label);
     const ColumnType other =
         label.isEmpty() ? typeOfOwn() : m_sets.at(label.section(u'\n', 0, 0))->column(label.section(u'\n', 1)).type();
@@ -148,10 +195,7 @@ KeyType SetEvaluator::keyTypeFor(const Expression& key) const {
 }
 
 const Dictionary* SetEvaluator::dictionaryOf(const Expression& key) const {
-    if (key.op != Expression::Op::Key || !key[0].isNamedField()) {
-        return nullptr;
-    }
-    return &rowsOf(key[0][0].variable).column(nameOfField(key[0])).dictionary(keyTypeFor(key));
+    return isWholeColumn(key) ? &columnOf(key[0]).dictionary(keyTypeFor(key)) : nullptr;
 }
 
 Lanes SetEvaluator::key(const Expression& key, Frame& frame) const {
@@ -167,7 +211,7 @@ Lanes SetEvaluator::key(const Expression& key, Frame& frame) const {
         return Lanes(frame.size, frame.arena.keep(std::string(alone.key(0, type, scratch))));
     }
     const int variable = key[0][0].variable;
-    const DataColumn* column = &rowsOf(variable).column(nameOfField(key[0]));
+    const DataColumn* column = &columnOf(key[0]);
     Lanes result(frame.size);
     for (std::size_t lane = 0; const quint32 row : frame.rowsOf(variable)) {
         const std::string_view bytes = column->key(row, type, scratch);
@@ -246,13 +290,6 @@ Lanes SetEvaluator::ofOneOrTwo(const Expression& expression, Frame& frame) const
         std::ranges::transform(result.values, result.values.begin(), [](Value value) { return Value(!value.truth()); });
         return result;
     }
-    if (expression.op == In) {
-        for (Value& value : result.values) {
-            value = Value(std::ranges::any_of(expression[1].constant.list(),
-                                              [&](Value item) { return areSameText(value, item); }));
-        }
-        return result;
-    }
     const Lanes right = valuesOf(expression[1], frame);
     raiseDoubts(result, right);
     const auto onNumbers = [&](const auto& operation) {
@@ -263,13 +300,13 @@ Lanes SetEvaluator::ofOneOrTwo(const Expression& expression, Frame& frame) const
     };
     switch (expression.op) {
     case Add:
-        return onNumbers(std::plus());
+        return onNumbers([](double first, double second) { return asDecimal(first + second, first, second); });
     case Subtract:
-        return onNumbers(std::minus());
+        return onNumbers([](double first, double second) { return asDecimal(first - second, first, second); });
     case Multiply:
-        return onNumbers(std::multiplies());
+        return onNumbers([](double first, double second) { return asDecimal(first * second); });
     case Divide:
-        return onNumbers(std::divides());
+        return onNumbers([](double first, double second) { return asDecimal(first / second); });
     case Less:
         return onNumbers(std::less());
     case LessOrEqual:
@@ -298,13 +335,14 @@ Lanes SetEvaluator::builtin(const Expression& call, Frame& frame) const {
     if (!asksForValue && !call.calls("isNumber")) {
         return applied(call, frame);
     }
-    // Among numbers or dates, NA and the like are empty.
-    const auto isAmongQuantities = [&] {
-        const ColumnType type =
-            first.isNamedField() ? rowsOf(first[0].variable).column(nameOfField(first)).type() : ColumnType::Text;
-        return type != ColumnType::Text && type != ColumnType::Empty;
+    // NA and the like are empty, except among texts.
+    const bool readsNA = asksForValue && first.isNamedField() && columnOf(first).type() != ColumnType::Text;
+    const bool mayBeObject =
+        asksForValue && first.isNamedField() && rowsOf(first[0].variable).isObject(nameOfField(first));
+    const auto isObjectIn = [&](std::size_t lane) {
+        const int variable = first[0].variable;
+        return hasMembers(*rowsOf(variable).record(frame.rowsOf(variable)[lane]), first[1].constant.text());
     };
-    const bool readsNA = asksForValue && isAmongQuantities();
     Lanes result = valuesOf(first, frame);
     for (std::size_t lane = 0; lane < frame.size; ++lane) {
         const Value value = result.values[lane];
@@ -312,7 +350,7 @@ Lanes SetEvaluator::builtin(const Expression& call, Frame& frame) const {
             result.values[lane] =
                 Value(asksForValue ? !(readsNA && meansEmpty(value.text())) : !std::isnan(value.number()));
         } else if (doubt != stillOpen && (asksForValue || doubt % 2 == 1)) {
-            result.set(lane, Value(false));
+            result.set(lane, Value(mayBeObject && isObjectIn(lane)));
         }
     }
     return result;

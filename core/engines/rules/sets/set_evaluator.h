@@ -34,6 +34,7 @@ public:
     void use(RowSets sets, double horizon);
     void forgetIndexes() { m_slots.clear(); }
     const RowSet& rowsOf(int variable) const { return *m_byVariable[std::size_t(variable)]; }
+    const DataColumn& columnOf(const Expression& field) const;
     const Progress& progress() const { return m_progress; }
 
     Lanes valuesOf(const Expression& expression, Frame& frame) const;
@@ -69,6 +70,7 @@ private:
 
     // These are in set_evaluator.cpp.
     Lanes field(const Expression& field, const Frame& frame) const;
+    Lanes textTest(const Expression& test, const Frame& frame) const;
     Lanes quantity(const Expression& field, const Frame& frame) const;
     Lanes key(const Expression& key, Frame& frame) const;
     KeyType keyTypeFor(const Expression& key) const;
@@ -91,7 +93,7 @@ private:
 
     // These are in set_matches.cpp.
     void addRows(RowIndex& index, Frame& frame, int variable, const std::vector<const Expression*>& terms,
-                 const Dictionary* dictionary) const;
+                 std::span<const quint32> codes) const;
     /// The bucket is noCode where a probe is in doubt, and the mask then says which.
     void bucketsOf(const Search& search, Frame& frame, std::vector<quint32>& buckets,
                    std::vector<quint64>& masks) const;
@@ -104,6 +106,10 @@ private:
     mutable std::mutex m_mutex;
     mutable std::map<SlotKey, Slot> m_slots;
 };
+
+inline bool isWholeColumn(const Expression& key) {
+    return key.op == Expression::Op::Key && key[0].isNamedField();
+}
 
 /// Whether a time lies past the far end of a window around the other time.
 inline bool isBeyond(const Expression& window, double time, double other) {

@@ -20,14 +20,18 @@ struct SetEvaluator::Probes {
         }
         const bool isOfColumn = index->otherVariable != none;
         std::vector<Value> values(terms.size());
-        for (quint32 lane = 0; lane < frame.size; ++lane) {
+        for (std::size_t lane = 0; lane < frame.size; ++lane) {
+            all[lane].bucket = isOfColumn ? index->buckets[frame.rowsOf(index->otherVariable)[lane]] : 0;
+        }
+        for (std::size_t lane = 0; lane < frame.size && !terms.empty(); ++lane) {
             for (std::size_t term = 0; term < terms.size(); ++term) {
                 values[term] = terms[term].values[lane];
                 masks[lane] |= quint64(terms[term].doubts[lane] != noDoubt) << (term + (isOfColumn ? 1 : 0));
             }
-            const quint32 bucket = isOfColumn ? index->buckets[frame.rowsOf(index->otherVariable)[lane]] : 0;
             if (masks[lane] == 0) {
-                all[lane] = values.empty() ? RowIndex::Probe{bucket} : index->rows->probeOf(values, bucket);
+                index->rows->aim(all[lane], values);
+            } else {
+                all[lane].bucket = noCode;
             }
         }
         index->rows->locate(all);
@@ -230,17 +234,25 @@ std::shared_ptr<const SetIndex> SetEvaluator::indexRows(int variable, const Expr
                                                         const std::vector<quint32>* among) const {
     const auto index = std::make_shared<SetIndex>();
     const Join::Key first = way.keys.size() == 1 ? way.keys.front() : Join::Key();
-    const Dictionary* dictionary =
-        first.own && first.other->op == Expression::Op::Key ? dictionaryOf(*first.own) : nullptr;
-    if (dictionary) {
-        way.keys.clear();
-        const Expression& field = (*first.other)[0];
-        const DataColumn* other = &rowsOf(field[0].variable).column(toQString(field[1].constant.text()));
-        if (other != &rowsOf(variable).column(toQString((*first.own)[0][1].constant.text()))) {
-            index->joined = dictionary->codesOf(*other);
+    const Dictionary* dictionary = nullptr;
+    UnsetArray<quint32> ownCodes;
+    std::span<const quint32> codes;
+    if (first.own && isWholeColumn(*first.own) && isWholeColumn(*first.other)) {
+        const DataColumn* own = &columnOf((*first.own)[0]);
+        const DataColumn* other = &columnOf((*first.other)[0]);
+        // Buckets that are numbered by the side that probes are visited in their order, which spares waits for memory.
+        if (own != other && other->size() <= 2 * own->size()) {
+            dictionary = dictionaryOf(*first.other);
+            ownCodes = dictionary->codesOf(*own);
+            codes = ownCodes.span();
+        } else {
+            dictionary = dictionaryOf(*first.own);
+            index->joined = own == other ? UnsetArray<quint32>() : dictionary->codesOf(*other);
+            codes = dictionary->codes();
         }
         index->buckets = index->joined.size() > 0 ? index->joined.span() : dictionary->codes();
-        index->otherVariable = field[0].variable;
+        way.keys.clear();
+        index->otherVariable = (*first.other)[0][0].variable;
         index->columnKey = first.other;
     }
     index->probes = way.sides(&Join::Key::other);
@@ -261,16 +273,16 @@ std::shared_ptr<const SetIndex> SetEvaluator::indexRows(int variable, const Expr
             const Lanes passes = valuesOf(*filter, frame);
             frame = Frame(frame, lanesWhere(frame.size, [&](quint32 lane) { return passes.is(lane, true); }));
         }
-        addRows(*index->rows, frame, variable, terms, dictionary);
+        addRows(*index->rows, frame, variable, terms, codes);
     }
     index->rows->settle(m_progress.threads());
     return index;
 }
 
 void SetEvaluator::addRows(RowIndex& index, Frame& frame, int variable, const std::vector<const Expression*>& terms,
-                           const Dictionary* dictionary) const {
+                           std::span<const quint32> codes) const {
     if (terms.empty()) {
-        index.add(frame.rowsOf(variable), dictionary ? dictionary->codes() : std::span<const quint32>());
+        index.add(frame.rowsOf(variable), codes);
         return;
     }
     const auto all = mapped<std::vector<Lanes>>(terms, [&](const Expression* term) { return valuesOf(*term, frame); });
@@ -279,7 +291,7 @@ void SetEvaluator::addRows(RowIndex& index, Frame& frame, int variable, const st
         if (std::ranges::all_of(all, [&](const Lanes& term) { return term.doubts[lane] == noDoubt; })) {
             const quint32 row = frame.rowsOf(variable)[lane];
             std::ranges::transform(all, values.begin(), [&](const Lanes& term) { return term.values[lane]; });
-            index.add(row, values, dictionary ? dictionary->codes()[row] : 0);
+            index.add(row, values, codes.empty() ? 0 : codes[row]);
         }
     }
 }

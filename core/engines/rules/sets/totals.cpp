@@ -1,5 +1,7 @@
 #include "core/engines/rules/sets/totals.h"
 
+#include "core/engines/rules/language/decimals.h"
+
 #include <cmath>
 #include <numeric>
 
@@ -36,6 +38,7 @@ void Tally::add(Value value, Doubt doubt) {
     addToSum(value.number());
     m_least = std::min(m_least, value.number());
     m_greatest = std::max(m_greatest, value.number());
+    m_magnitude += std::abs(value.number());
     ++m_count;
 }
 
@@ -44,6 +47,7 @@ void Tally::add(const Tally& other) {
     m_error += other.m_error;
     m_least = std::min(m_least, other.m_least);
     m_greatest = std::max(m_greatest, other.m_greatest);
+    m_magnitude += other.m_magnitude;
     m_count += other.m_count;
     m_isSpoilt = m_isSpoilt || other.m_isSpoilt;
 }
@@ -56,8 +60,8 @@ std::optional<double> Tally::result(Expression::Fold fold) const {
     if (fold == Min || fold == Max) {
         return fold == Min ? m_least : m_greatest;
     }
-    const double sum = std::isfinite(m_sum) ? m_sum + m_error : m_sum;
-    return fold == Sum ? sum : sum / m_count;
+    const double sum = std::isfinite(m_sum) ? asDecimal(m_sum + m_error, m_magnitude) : m_sum;
+    return fold == Sum ? sum : asDecimal(sum / m_count);
 }
 
 Totals::Totals(const SetEvaluator& evaluator, const Search& search, const RowIndex& index)

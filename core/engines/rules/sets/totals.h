@@ -19,6 +19,7 @@ private:
 
     double m_sum = 0;
     double m_error = 0;
+    double m_magnitude = 0;
     double m_least = qInf();
     double m_greatest = -qInf();
     quint32 m_count = 0;
