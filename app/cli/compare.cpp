@@ -21,7 +21,8 @@ Status compare(const Invocation& invocation) {
             "Name two releases, the earlier first, or one release whose Full file covers at least two release dates."));
     }
     const bool hasOtherOutput =
-        invocation.settings.contains("hierarchy-out") || invocation.settings.contains("findings-out");
+        std::ranges::any_of(QStringList{"hierarchy-out", "findings-out", "fail-on-findings"},
+                            [&](const QString& key) { return invocation.settings.contains(key); });
     return runComparison(invocation, request,
                          {hasOtherOutput ? invocation.optionalOutput("out") : invocation.output(),
                           invocation.optionalOutput("findings-out"), invocation.optionalOutput("hierarchy-out")});

@@ -7,12 +7,24 @@
 namespace lw::cli {
 namespace {
 
+/// Returns the address that is given or stored, or else that of the service from which the project last drew ids.
+QString serviceAddress(const Invocation& invocation, const QVariantMap& settings) {
+    if (const QString address = settings.value(keys::ids).toString(); !address.isEmpty()) {
+        return address;
+    }
+    const std::vector<analyses::SignedRelease> releases = analyses::signedReleasesIn(invocation.project());
+    if (releases.empty() || !rf2::namesService(releases.back().signOff.idSource)) {
+        throw Error(Tr::tr("Name the service that issued the ids with --ids https://HOST/api."));
+    }
+    return releases.back().signOff.idSource;
+}
+
 Status publish(const Invocation& invocation) {
     const QVariantMap settings = writingSettingsOf(invocation);
     const QString named = settings.value(keys::idNamespace).toString().trimmed();
     const std::optional<rf2::Namespace> space =
         named.isEmpty() ? std::nullopt : std::optional(rf2::parseNamespace(named));
-    rf2::IdService service(settings.value(keys::ids).toString(), space.value_or(rf2::Namespace::International),
+    rf2::IdService service(serviceAddress(invocation, settings), space.value_or(rf2::Namespace::International),
                            {settings.value(keys::user).toString(), rf2::passwordFromEnvironment()});
     const QFileInfo release(invocation.files.front());
     const std::vector<rf2::Sctid> ids = rf2::idsToPublish(

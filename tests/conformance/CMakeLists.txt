@@ -11,7 +11,7 @@ add_dependencies(service_conformance linkwright-cli linkwright-service)
 
 linkwright_tests(revision_conformance LABEL conformance SOURCES revision_test.cpp LINKS handover)
 
-linkwright_tests(rf2_conformance LABEL conformance SOURCES rf2_hierarchy_test.cpp rf2_test.cpp)
+linkwright_tests(rf2_conformance LABEL conformance SOURCES rf2_field_test.cpp rf2_hierarchy_test.cpp rf2_test.cpp LINKS io)
 add_dependencies(rf2_conformance linkwright-cli)
 target_compile_definitions(rf2_conformance PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
 

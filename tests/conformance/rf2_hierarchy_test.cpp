@@ -48,38 +48,6 @@ private slots:
             QCOMPARE(firstThreeColumns(run.output), expected);
         }
     }
-
-    void givesTheRightResultInTheField_data() {
-        QTest::addColumn<QString>("name");
-        QTest::addColumn<QString>("line");
-        QTest::addColumn<QStringList>("patterns");
-        const QString comparing = "compare @old.zip @new.zip --out - --fail-on-findings";
-        const QString reconciling = "reconcile --previous @prev.zip --release @next --changes-only --fail-on-findings ";
-        const auto row = [](const char* name, const QString& line, const QStringList& patterns) {
-            QTest::addRow("%s %s", name, qPrintable(line.right(8))) << name << line << patterns;
-        };
-        row("compare-concept-changes", comparing,
-            {"Pie,+retired", "Bun,+redefined", "Loaf,+renamed.*Bread", "20240101 is compared with that of 20240701"});
-        row("compare-history-rewritten", comparing,
-            {"Error, deleted-history.*880008025", "Error, altered-history.*880011029",
-             "Error, backdated-row.*880031025"});
-        row("compare-lost-ancestors", comparing, {",Bread,.*Tool.*Food", ",Bun,.*Tool.*Food", ",Roll,.*Tool.*Food"});
-        row("is-a-cycle", reconciling + "--date 20240701 --ids counter:5000 --out out --current @cur.txt",
-            {"Error, is-a-cycle.*880002001.*880004000.*880003006", "Nothing was written"});
-        row("is-a-cycle", reconciling + "--current @self.txt", {"Error, is-a-cycle.*880002001.* is its own parent"});
-    }
-
-    void givesTheRightResultInTheField() {
-        QFETCH(const QString, name);
-        QFETCH(const QString, line);
-        QFETCH(const QStringList, patterns);
-        const test::ProgramRun run =
-            test::runCli({}, line.split(u' ').replaceInStrings("@", test::sharedPath("field/rf2/" + name) + u'/'));
-        QVERIFY(run.status != 0);
-        for (const QString& pattern : patterns) {
-            QVERIFY2((run.output + run.errors).contains(QRegularExpression(pattern)), qPrintable(pattern));
-        }
-    }
 };
 
 LW_REGISTER_TEST(Rf2HierarchyConformanceTest)

@@ -2,6 +2,7 @@
 
 #include "views/rf2/bar_list.h"
 #include "views/rf2/change_tree.h"
+#include "views/rf2/concept_sheet.h"
 #include "views/widgets/parts.h"
 
 #include <QGridLayout>
@@ -44,7 +45,7 @@ QList<BarList::Bar> moduleBars(const rf2::Diff& diff, const ChangeCounts& counts
     QList<BarList::Bar> bars;
     for (const auto& [module, count] : counts.byModule) {
         if (bars.size() < mostModules) {
-            bars.append({quint64(module), analyses::shortName(diff, module), count, diff.nameOf(module)});
+            bars.append({quint64(module), moduleCaption(diff, module), count, diff.nameOf(module)});
         }
     }
     return bars;

@@ -109,7 +109,7 @@ QString sentenceOn(const rf2::Diff& diff, rf2::Sctid source, rf2::ConceptChange 
     if (change == rf2::ConceptChange::Inherited && !diff.find(source)->reallyChanges()) {
         return Tr::tr("It changes only through an ancestor, and needs no verdict of its own.");
     }
-    return wordingOf(change).label + u'.';
+    return wordingOf(change).explanation;
 }
 
 } // namespace

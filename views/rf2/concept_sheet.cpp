@@ -41,12 +41,6 @@ QString reasonOf(const rf2::Diff& diff, const rf2::Link& link, rf2::Meaning mean
     return sentences.join(u' ');
 }
 
-/// Returns the module's term without its semantic tag, which is the same for all modules.
-QString moduleCaption(const rf2::Diff& diff, rf2::Sctid module) {
-    static const QRegularExpression semanticTag(R"( \([^()]*\)$)");
-    return analyses::shortName(diff, module).remove(semanticTag);
-}
-
 /// Returns whether the link ends an is-a to a concept that is still an ancestor.
 bool endsRedundantParent(const rf2::Diff& diff, const rf2::Link& link, rf2::Meaning meaning) {
     const rf2::Row& row = diff.rowOf(link);
@@ -265,6 +259,11 @@ private:
 };
 
 } // namespace
+
+QString moduleCaption(const rf2::Diff& diff, rf2::Sctid module) {
+    static const QRegularExpression semanticTag(R"( \([^()]*\)$)");
+    return analyses::shortName(diff, module).remove(semanticTag);
+}
 
 std::optional<rf2::Pin> ConceptSheet::pinOn(std::size_t previous, std::size_t current) const {
     const Entry& old = entries[previous];

@@ -52,6 +52,9 @@ struct ConceptSheet {
     std::optional<rf2::Pin> pinOn(std::size_t previous, std::size_t current) const;
 };
 
+/// Returns the module's term without its semantic tag, which is the same for all modules.
+QString moduleCaption(const rf2::Diff& diff, rf2::Sctid module);
+
 /// Rows that were inactive already, and stay so, are folded into one line unless `showsInactive`.
 ConceptSheet sheetOf(const rf2::Diff& diff, rf2::Sctid source, std::span<const rf2::Pin> pins, bool showsInactive);
 

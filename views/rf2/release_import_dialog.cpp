@@ -116,10 +116,14 @@ void ReleaseImportDialog::describeEffect() {
                           ? Tr::tr("The classifier's output will be reconciled with the previous release.")
                           : Tr::tr("The two releases will be compared."));
     }
+    QStringList replaced;
     for (const store::Input& old : std::as_const(m_standing)) {
         if (!after.contains(old)) {
-            sentences << Tr::tr("This replaces %1. Your decisions are kept.").arg(QFileInfo(old.path).fileName());
+            replaced << QFileInfo(old.path).fileName();
         }
+    }
+    if (!replaced.isEmpty()) {
+        sentences << Tr::tr("This replaces %1. Your decisions are kept.").arg(joinedAsList(replaced));
     }
     if (!m_found.settings.isEmpty()) {
         sentences << Tr::tr("The run configuration's date, namespace and id service are taken too, but no password.");

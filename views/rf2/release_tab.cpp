@@ -72,7 +72,7 @@ ReleaseTab::ReleaseTab(ReleaseAnalysis& analysis)
               .list = m_table,
               .why = new ConceptPane(analysis, *m_table),
               .pictureName = Tr::tr("Charts"),
-              .picturePercent = 24,
+              .picturePercent = 30,
               .whyPercent = 40});
 }
 
@@ -136,7 +136,15 @@ void ReleaseTab::showRun() {
     report("writing", Banner::Kind::Notice, {});
     report("validation", Banner::Kind::Failure, run ? whatStops(*run) : QString());
     showCounts();
-    if (showsChanged()) {
+    // Until there is a classifier's output, the news is what the base does to the extension.
+    const bool showedUpgrade = m_hasOnlyUpgrade;
+    if (run) {
+        m_hasOnlyUpgrade = !run->isWritable() && !upgradeOf(*run->diff).empty();
+    }
+    if (m_hasOnlyUpgrade && !showedUpgrade) {
+        const QSignalBlocker quiet(m_counts);
+        m_counts->choose(ReleaseList::Upgrade);
+    } else if (showsChanged() || (showedUpgrade && !m_hasOnlyUpgrade && listed() == ReleaseList::Upgrade)) {
         chooseAffected();
     }
     relist();
@@ -160,6 +168,8 @@ void ReleaseTab::showReview() {
 
 void ReleaseTab::showCounts() {
     const analyses::ReleaseRun* run = m_analysis.run().get();
+    // A count that is offered again appears when its number is set.
+    m_counts->setOffered(ReleaseList::Affected, hasInheritedChanges(run));
     if (run) {
         m_counts->setCounts(run->counts(), {run->diff->totals.affectedConcepts, std::ssize(run->review.pins),
                                             std::ssize(*run->findings), std::ssize(run->diff->concepts),
@@ -167,7 +177,6 @@ void ReleaseTab::showCounts() {
     } else {
         m_counts->setCounts({}, {});
     }
-    m_counts->setOffered(ReleaseList::Affected, hasInheritedChanges(run));
     m_overview->tree().present(m_analysis.run());
     drawBars();
     emit statusChanged();

@@ -52,6 +52,7 @@ private:
     analyses::ConceptRows::Sources m_sources;
     JobSlot m_listing;
     JobSlot m_charting;
+    bool m_hasOnlyUpgrade = false;
 };
 
 } // namespace lw::views

@@ -246,10 +246,11 @@ void askToPublish(QWidget* parent, const QString& service, qint64 count,
     auto* dialog = new QDialog(parent);
     QLineEdit* password = passwordField();
     auto* form = new QFormLayout(dialog);
-    form->addRow(plainLabel(Tr::plural("The release that you wrote last has %Ln {id|ids} from %1. Publish what is not "
-                                       "published there yet? This cannot be undone.",
-                                       count)
-                                .arg(service)));
+    form->addRow(plainLabel(
+        Tr::plural("The production release that you wrote last has %Ln {id|ids} from %1. Publish what is not "
+                   "published there yet? This cannot be undone.",
+                   count)
+            .arg(service)));
     form->addRow(Tr::tr("Password"), password);
     QPushButton* confirm = finishDialog(*dialog, Tr::tr("Publish Ids"), Tr::tr("Publish"));
     QObject::connect(confirm, &QPushButton::clicked, dialog, [dialog, password, confirmed = std::move(confirmed)] {

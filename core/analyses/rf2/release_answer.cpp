@@ -46,6 +46,10 @@ void addImpact(const rf2::Diff& diff, Answer& answer) {
         answer.limits << Tr::tr("No is-a leads to the root concept %1, so top-level hierarchies were not checked.")
                              .arg(toText(rf2::known::root));
     }
+    if (diff.extension().isUpgrade()) {
+        answer.limits << Tr::tr("What the base itself has moved is not counted. To see that too, run linkwright-cli "
+                                "compare on the previous and the written release, with --base for each base.");
+    }
     const rf2::Terminology& terminology = diff.terminology();
     if (!terminology.comparesStatus) {
         answer.limits << Tr::tr(
@@ -102,8 +106,9 @@ Answer ReleaseRun::answer() const {
         answer.limits
             << (diff->terminology().concepts.empty()
                     ? Tr::tr("There is no concept file, so it was not checked that the concepts exist and are active.")
-                    : Tr::tr("The new release's concept file is missing, so an unknown or inactive concept is only a "
-                             "warning."));
+                    : Tr::tr(
+                          "The new release's concept file is missing, so it was not checked that the concepts exist, "
+                          "and an inactive one may be only a warning."));
     }
     if (request.terms == rf2::Terms::Read && diff->terminology().terms.empty()) {
         answer.limits << adviceFor(Tr::tr("There is no description file, so concepts have only their ids. To see their "

@@ -75,7 +75,7 @@ Block conceptTable(const Brief& brief, const ReleaseRun& run) {
 
 Chapter ReleaseRun::chapter(const Brief& brief) const {
     const qint64 concepts = diff->totals.changedConcepts;
-    const QString earlier = toText(diff->isComparison ? diff->earlierDate() : diff->previous().date);
+    const QString earlier = toText(diff->earlierDate());
     const QString task = diff->isComparison
                              ? Tr::tr("The release of %1 is compared with that of %2.").arg(earlier, toText(laterDate))
                              : Tr::tr("A classifier's output is reconciled with the release of %1.").arg(earlier);

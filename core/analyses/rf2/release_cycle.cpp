@@ -31,7 +31,12 @@ std::optional<SignedRelease> openRelease(const ProjectState& state) {
     const QString started = state.settings.value(releaseName).value(startedFromKey).toString();
     std::optional<SignedRelease> last;
     for (const SignedRelease& release : signedReleasesIn(state)) {
-        if (release.signOff.status == u"production") {
+        // An edition that is written after the extension zip of the same release does not take its place.
+        const bool isSecondPackage = last && last->signOff.date == release.signOff.date &&
+                                     last->signOff.form == rf2::Packaging::Form::Extension &&
+                                     last->signOff.newIds == release.signOff.newIds &&
+                                     last->signOff.deltaRows == release.signOff.deltaRows;
+        if (release.signOff.isProduction() && !isSecondPackage) {
             last = release;
         }
     }
@@ -61,7 +66,7 @@ QStringList pathsToContinue(const SignedRelease& release, const Progress& progre
                                                "import the published release as the previous release."));
         }
     }
-    if (release.signOff.package == u"loose") {
+    if (release.signOff.form == rf2::Packaging::Form::Loose) {
         const QList<rf2::FileName> names = mapped(paths, rf2::parseFileName);
         paths.removeIf([&](const QString& path) {
             const rf2::FileName name = rf2::parseFileName(path);
@@ -87,7 +92,7 @@ QList<Input> inputsOfNextCycle(const QList<Input>& present, const rf2::SignOff& 
             edition != signOff.edition) {
             input.role = keys::base;
         }
-        const bool mayBeBase = signOff.package == u"extension" && edition != signOff.edition;
+        const bool mayBeBase = signOff.form == rf2::Packaging::Form::Extension && edition != signOff.edition;
         if (input.role == keys::base ||
             (input.role == keys::previous &&
              (mayBeBase || isStillNeeded(rf2::FileKind::Concepts) || isStillNeeded(rf2::FileKind::Descriptions)))) {
@@ -124,8 +129,15 @@ Edit recordSignOff(const rf2::WrittenRelease& written, const QString& folder) {
     const auto absolute = [](const QString& path) { return QDir::cleanPath(QFileInfo(path).absoluteFilePath()); };
     return {[signOff = written.signOff, folder = absolute(folder),
              files = mapped(written.relationships, absolute)](Draft& draft) {
-        storeSigned(draft, {signOff, folder, draft.author, QDateTime::currentMSecsSinceEpoch()});
-        store::changeSettings(releaseName, {{keys::written, files}}).apply(draft);
+        SignedRelease release{signOff, folder, draft.author, QDateTime::currentMSecsSinceEpoch()};
+        for (const SignedRelease& earlier : signedReleasesIn(draft.state)) {
+            release.signOff.keepPublishedOf(earlier.signOff);
+        }
+        storeSigned(draft, release);
+        // Only the ids of a production release are offered for publishing.
+        if (signOff.isProduction()) {
+            store::changeSettings(releaseName, {{keys::written, files}}).apply(draft);
+        }
         return Edit();
     }};
 }

@@ -60,7 +60,7 @@ Edit reviseChanges(const rf2::SharedDiff& diff, std::vector<rf2::Sctid> sources,
 } // namespace
 
 QString scopeOf(const rf2::Release& previous) {
-    return toText(previous.date);
+    return toText(previous.ownDate);
 }
 
 QString scopeOf(const rf2::Diff& diff) {

@@ -92,24 +92,31 @@ void addConfiguration(const QString& path, ReleaseFiles& found, const Progress& 
     }
 }
 
-/// Returns whether one of the chosen inputs takes the place of a published release that the project has.
-bool isReplacedEdition(const Input& old, const QList<Input>& standing, const QList<Input>& chosen) {
-    const QString edition = rf2::editionAt(old.path);
-    return std::ranges::any_of(chosen, [&](const Input& input) {
-        if (!isPublishedRole(input.role)) {
-            return false;
+/// The edition of each previous release and base, by its path.
+using Editions = QHash<QString, QString>;
+
+Editions editionsOf(const QList<Input>& inputs) {
+    Editions editions;
+    for (const Input& input : inputs) {
+        if (isPublishedRole(input.role)) {
+            editions.insert(input.path, rf2::editionAt(input.path));
         }
-        const QString other = rf2::editionAt(input.path);
-        const bool hasItsOwnPlace = !other.isEmpty() && std::ranges::any_of(standing, [&](const Input& each) {
-            return isPublishedRole(each.role) && rf2::editionAt(each.path) == other;
-        });
-        if (hasItsOwnPlace) {
-            return other == edition;
-        }
-        const bool mayBeItsLayer =
-            edition.isEmpty() || other.isEmpty() || namesExtension(other) == namesExtension(edition);
-        return (input.role == old.role && mayBeItsLayer) || QFileInfo(input.path) == QFileInfo(old.path);
-    });
+    }
+    return editions;
+}
+
+/// Returns whether the input takes the place of a published release that the project has.
+bool replacesEdition(const Input& input, const Input& old, const Editions& chosen, const Editions& standing) {
+    if (!isPublishedRole(input.role)) {
+        return false;
+    }
+    const QString edition = standing[old.path];
+    const QString other = chosen[input.path];
+    if (!other.isEmpty() && std::ranges::count(standing, other) > 0) {
+        return other == edition;
+    }
+    const bool mayBeItsLayer = edition.isEmpty() || other.isEmpty() || namesExtension(other) == namesExtension(edition);
+    return (input.role == old.role && mayBeItsLayer) || QFileInfo(input.path) == QFileInfo(old.path);
 }
 
 } // namespace
@@ -153,9 +160,13 @@ ReleaseFiles surveyReleaseFiles(const QStringList& paths, const QList<Input>& st
 }
 
 QList<Input> withImported(const QList<Input>& standing, const QList<Input>& chosen) {
+    const Editions chosenEditions = editionsOf(chosen);
+    const Editions standingEditions = editionsOf(standing);
     const auto stays = [&](const Input& old) {
-        return isPublishedRole(old.role) ? !isReplacedEdition(old, standing, chosen)
-                                         : std::ranges::count(chosen, old.role, &Input::role) == 0;
+        return std::ranges::none_of(chosen, [&](const Input& input) {
+            return isPublishedRole(old.role) ? replacesEdition(input, old, chosenEditions, standingEditions)
+                                             : input.role == old.role;
+        });
     };
     return filtered<QList<Input>>(standing, stays) + chosen;
 }

@@ -27,7 +27,7 @@ const Wording& wordingOf(ConceptChange change) {
         {"lost-parent", Tr::tr("Lost a parent"), Tr::tr("A former parent is no longer an ancestor of the concept.")},
         {"redundant-parent", Tr::tr("Redundant parent"),
          Tr::tr("An is-a was inactivated, but that parent is still an ancestor through another one.")},
-        {"top-level", Tr::tr("Other top level"), Tr::tr("The concept leaves or enters a top-level hierarchy.")},
+        {"top-level", Tr::tr("Changed top level"), Tr::tr("The concept leaves or enters a top-level hierarchy.")},
         {"inherited", Tr::tr("Through an ancestor"),
          Tr::tr("The concept keeps its parents, but loses or gains ancestors because one of its ancestors has moved.")},
     }};

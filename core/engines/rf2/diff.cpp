@@ -59,7 +59,8 @@ qint64 Totals::previousActive() const {
 }
 
 Date Diff::laterDate() const {
-    return isComparison ? std::max(static_cast<const Release&>(current()).date, terminology().laterDate) : Date::None;
+    return isComparison ? std::max(static_cast<const Release&>(current()).ownDate, terminology().laterDate)
+                        : Date::None;
 }
 
 const ConceptDiff* Diff::find(Sctid source) const {

@@ -99,8 +99,8 @@ struct Diff {
     const Terminology& terminology() const { return *sides.terminology; }
     const Extension& extension() const { return settings.extension; }
 
-    /// These are the dates of the two releases of a comparison, going by all their files.
-    Date earlierDate() const { return std::max(previous().date, terminology().earlierDate); }
+    /// These are the dates of the two releases of a comparison, going by all their files but the base's.
+    Date earlierDate() const { return std::max(previous().ownDate, terminology().earlierDate); }
     Date laterDate() const;
 
     /// Null if neither side knows the concept.

@@ -161,9 +161,8 @@ Change changeBetween(const Row& published, const Row& current, GroupNumber group
     }
     bool moduleFits = current.module == Sctid::None || current.module == published.module;
     if (const Extension& extension = settings.extension; extension.exists && !moduleFits) {
-        // An extension moves a row only into a module of its own. With a named module, no row of the base is moved.
-        moduleFits = current.isUntouched || !extension.owns(current.module) ||
-                     (settings.extensionModule != Sctid::None && !extension.owns(published.module));
+        // An extension moves a row only from one of its own modules to another.
+        moduleFits = current.isUntouched || !extension.owns(current.module) || !extension.owns(published.module);
     }
     return moduleFits && current.modifier == published.modifier ? Change::Unchanged : Change::Module;
 }

@@ -13,12 +13,10 @@ bool hasNamespace(Sctid module) {
 QString ownEditionName(const Provenance& provenance, const ExtensionWishes& wishes) {
     std::map<QString, bool> isNewByName;
     std::set<Namespace> builtOn;
+    const bool isLeftOpen = !wishes.space && wishes.module == Sctid::None;
     for (const Edition& edition : provenance.editions) {
         const Namespace space = namespaceOfEdition(edition.name);
-        const bool isWanted =
-            wishes.space.value_or(Namespace::International) == Namespace::International && wishes.module == Sctid::None
-                ? !wishes.space
-                : space == wishes.space || space == namespaceOf(wishes.module);
+        const bool isWanted = isLeftOpen || space == wishes.space || space == namespaceOf(wishes.module);
         if (edition.role != Edition::Role::Base && space != Namespace::International && isWanted) {
             isNewByName[edition.name] |= edition.role == Edition::Role::New;
         }

@@ -18,6 +18,7 @@ enum class Check : quint8 {
     EquivalentConcepts,
     // Of an extension and its base.
     InternationalModule,
+    WrongNamespace,
     BaseVersion,
     OvertakenOverride,
     // Of the analyst's decisions.
@@ -35,6 +36,7 @@ enum class Check : quint8 {
     // Of the package that is being written.
     WrongDate,
     UndatedRow,
+    MissingFile,
     MissingConcept,
     MissingHistory,
     ForeignModule,

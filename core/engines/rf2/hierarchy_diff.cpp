@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/engines/rf2/key_sort.h"
+#include "core/engines/rf2/upgrade.h"
 
 namespace lw::rf2 {
 namespace {
@@ -38,6 +39,36 @@ void addIsARows(const Diff& diff, const ConceptDiff& part, std::vector<IsARow>& 
     }
 }
 
+/// The previous release is read on the new base, where a retired concept has no parents. This gives it back those that
+/// the new base took away, so that the extension's concepts below it have their old place. The rows stay in order.
+void addFormerParents(const Diff& diff, std::vector<IsARow>& rows) {
+    const Release& previous = diff.previous();
+    std::vector<Sctid> open;
+    for (const UpgradeItem& item : upgradeOf(diff)) {
+        if (isParentRow(item.row) && item.retired == item.row.member.destination) {
+            open.push_back(item.retired);
+        }
+    }
+    const auto known = std::ssize(rows);
+    for (std::set<Sctid> seen; !open.empty();) {
+        const Sctid id = open.back();
+        open.pop_back();
+        if (const ConceptState* state = diff.terminology().find(id);
+            !state || state->active || !seen.insert(id).second) {
+            continue;
+        }
+        for (const RowIndex at : previous.inactive.rowsOf(id)) {
+            if (const Row& row = previous[at]; isParentRow(row) && diff.extension().isNewInBase(row.module, row.date)) {
+                rows.push_back({.child = id, .parent = row.member.destination, .before = true});
+                open.push_back(row.member.destination);
+            }
+        }
+    }
+    const auto placeOf = [](const IsARow& row) { return std::pair(row.child, row.parent); };
+    std::ranges::sort(rows.begin() + known, rows.end(), {}, placeOf);
+    std::ranges::inplace_merge(rows, rows.begin() + known, {}, placeOf);
+}
+
 /// Returns the rows by ascending child and parent.
 std::vector<IsARow> isARowsOf(const Diff& diff, const Progress& progress) {
     constexpr std::size_t grain = 4096;
@@ -55,6 +86,7 @@ std::vector<IsARow> isARowsOf(const Diff& diff, const Progress& progress) {
     for (const std::vector<IsARow>& rows : parts) {
         all.insert(all.end(), rows.begin(), rows.end());
     }
+    addFormerParents(diff, all);
     return all;
 }
 

@@ -148,6 +148,16 @@ private:
     std::vector<Place> m_places;
 };
 
+Date ownDateOf(const Release& release) {
+    Date own = Date::None;
+    if (std::ranges::any_of(release.table.files, &RowFile::isBase)) {
+        for (const Row& row : release.table.rows) {
+            own = release.table.files[row.file].isBase || row.date > release.date ? own : std::max(own, row.date);
+        }
+    }
+    return own == Date::None ? release.date : own;
+}
+
 } // namespace
 
 RowIndex Release::find(Sctid id) const {
@@ -166,6 +176,7 @@ Release resolveVersions(RowTable table, Date asOf, const Progress& progress) {
     VersionWalk walk(release, asOf);
     forEachRun(byId, progress, [&](std::span<KeyedRow> versions) { walk.take(versions); });
     release.dates = walk.dates();
+    release.ownDate = ownDateOf(release);
     return release;
 }
 

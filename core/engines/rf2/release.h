@@ -15,6 +15,8 @@ struct Release : RowSet {
     bool hasFull = false;
     /// The latest date of any version that counts.
     Date date = Date::None;
+    /// This is the same without the files of the base, so it stays when the base is exchanged.
+    Date ownDate = Date::None;
     /// Every date in the files, ascending, those after the chosen one too.
     std::vector<Date> dates;
     /// What is wrong with the files themselves, in the order of the ids. The rows are the findings' `previous`.

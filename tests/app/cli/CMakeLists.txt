@@ -6,7 +6,7 @@ linkwright_tests(tracker_cli_tests SOURCES tracker_exports_test.cpp)
 add_dependencies(tracker_cli_tests linkwright-cli)
 target_compile_definitions(tracker_cli_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
 
-linkwright_tests(rf2_cli_tests SOURCES extension_test.cpp hierarchy_test.cpp reconcile_test.cpp LINKS test_rf2)
+linkwright_tests(rf2_cli_tests SOURCES extension_test.cpp release_package_test.cpp hierarchy_test.cpp reconcile_test.cpp LINKS test_rf2)
 add_dependencies(rf2_cli_tests linkwright-cli)
 target_compile_definitions(rf2_cli_tests PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
 

@@ -1,53 +1,13 @@
 #include "core/base/mapped.h"
 #include "core/io/zip.h"
-#include "tests/app/cli/program.h"
-#include "tests/core/engines/rf2/packages.h"
+#include "tests/app/cli/extension_commands.h"
 #include "tests/support/registry.h"
-
-#include <QCryptographicHash>
-#include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QTest>
 
 namespace lw::test {
 
-/// Extensions, upgrades, the checks of a package and the release cycle, on the command line.
-class ExtensionTest : public QObject {
+/// Extensions and upgrades, on the command line.
+class ExtensionTest : public ExtensionCommands {
     Q_OBJECT
-
-    std::unique_ptr<Scratch> m_folder;
-    ProgramRun m_last;
-
-    int run(const QString& arguments) {
-        m_last = runCli(*m_folder, arguments.split(u' ', Qt::SkipEmptyParts));
-        return m_last.status;
-    }
-
-    /// Writes a release of 20240901 from these changes.
-    int release(const QStringList& changes, const QString& options) {
-        m_folder->write("changes.txt", relationshipFileOf(changes));
-        return run("reconcile --current changes.txt --changes-only --date 20240901 --ids counter:5000 --out out "
-                   "--findings-out findings.csv " +
-                   options);
-    }
-
-    /// Returns the severity and the check of each finding.
-    QStringList findings() const {
-        QStringList found;
-        for (const QString& line : read("findings.csv").split(u'\n', Qt::SkipEmptyParts).mid(1)) {
-            found << line.section(u',', 0, 1);
-        }
-        found.removeDuplicates();
-        return found;
-    }
-
-    QString read(const QString& name) const { return QString::fromUtf8(contentOf(m_folder->path(name))); }
-    QStringList zips() const { return QDir(m_folder->path("out")).entryList({"*.zip"}); }
-    QStringList written(const QString& type) const { return rowsIn(m_folder->path("out/" + zips().value(0)), type); }
-
-    /// These are what a classifier makes of the new base.
-    static QStringList upgradeChanges() { return {"29999999122 - 0 - Pasty Pie 0 IsA", "- - 1 - Pasty Tart 0 IsA"}; }
 
     void writeToolkitResult(const QStringList& changes, const QByteArray& equivalences) const {
         const QByteArray header = "id\teffectiveTime\tactive\tmoduleId\trefsetId\treferencedComponentId\tmapTarget\r\n";
@@ -62,19 +22,8 @@ class ExtensionTest : public QObject {
     }
 
 private slots:
-    void init() {
-        m_folder = std::make_unique<Scratch>();
-        oldBase().zip(*m_folder, "old.zip");
-        newBase().zip(*m_folder, "new.zip");
-        extension().zip(*m_folder, "ext.zip");
-        nextOfExtension("20240901", "20240101").unpacked(*m_folder, "next");
-    }
-
-    void cleanup() {
-        if (QTest::currentTestFailed()) {
-            qWarning("%s", qPrintable(m_last.errors));
-        }
-    }
+    void init() { prepare(); }
+    void cleanup() { explainFailure(); }
 
     void eachRowGoesIntoAModuleOfTheExtension_data() {
         QTest::addColumn<QString>("options");
@@ -114,7 +63,8 @@ private slots:
         QCOMPARE(mapped(rows.mid(1), [](const QString& row) { return row.section(u',', 0, 1); }),
                  (QStringList{"retired-concept,29999999122", "overtaken,880011029", "duplicate,59999999127"}));
         QVERIFY(rows[1].contains("Replaced by: 880003006 |Tart|"));
-        QVERIFY(m_last.errors.contains("The upgrade from the base of 20240101 leaves it with 1 row on retired"));
+        QVERIFY(
+            m_last.errors.contains("After the upgrade from the base of 20240101, the extension has 1 row on retired"));
     }
 
     void anOverrideThatIsLaterThanTheBasesChangeIsListed() {
@@ -126,6 +76,59 @@ private slots:
         QVERIFY(m_last.output.contains("\nhidden-change,880011029,"));
     }
 
+    void aConceptBelowARetiredParentHasItsOldAncestors() {
+        const QString options = "--base new.zip --previous ext.zip --hierarchy-out -";
+        QCOMPARE(release(upgradeChanges(), options), 0);
+        QVERIFY2(m_last.output.contains(QStringList{idOf("Pasty"), idOf("Pie"), idOf("Tart"), "Pasty"}.join(u',')),
+                 qPrintable(m_last.output));
+        QVERIFY(m_last.errors.contains("What the base itself has moved is not counted."));
+        QCOMPARE(release({"29999999122 - 0 - Pasty Pie 0 IsA", "- - 1 - Pasty Flour 0 IsA"}, options), 0);
+        QVERIFY(findings().contains("warning,top-level-change"));
+    }
+
+    void aComparisonNamesTheDatesOfTheExtensionAndNotOfItsBase() {
+        QCOMPARE(release(upgradeChanges(), "--base new.zip --previous ext.zip --package extension"), 0);
+        QVERIFY(read("out/sign-off_extension_20240901.json").contains(R"("previous_date": "20240301")"));
+        QCOMPARE(run("compare --base new.zip --fail-on-findings ext.zip out/" + zips().front()), 0);
+        QVERIFY(m_last.errors.contains("The release of 20240301 is compared with that of 20240901."));
+        QVERIFY(m_last.errors.contains("The base is later than the earlier release"));
+    }
+
+    void aClassifierThatStampsEveryRowDoesNotCopyTheBase() {
+        QStringList rows = oldBase().relationships.first(9) + extension().relationships.first(5);
+        rows.replaceInStrings(" CORE Bread", " MAIN Bread");
+        m_folder->write("all.txt", relationshipFileOf(rows));
+        QCOMPARE(run("reconcile --base old.zip --previous ext.zip --current all.txt"), 0);
+        QVERIFY(m_last.errors.startsWith("No relationship of the"));
+    }
+
+    void aMistypedNamespaceBlocks() {
+        QCOMPARE(release({"- - 1 - Scone Bun 0 IsA"}, "--base old.zip --previous ext.zip --namespace 9999998"), 1);
+        QCOMPARE(findings(), QStringList{"error,wrong-namespace"});
+    }
+
+    void aSwappedBaseIsRefused() {
+        QCOMPARE(release({}, "--base ext.zip --previous old.zip"), 1);
+        QVERIFY(m_last.errors.contains("Swap the base edition and the previous release."));
+    }
+
+    void dependenciesOfEarlierVersionsMayStayActive() {
+        Package next = nextOfExtension("20240901", "20240701");
+        next.dependencies[3].replace("d1", "d4");
+        next.unpacked(*m_folder, "next");
+        QCOMPARE(release(upgradeChanges(), "--base new.zip --previous ext.zip --release next"), 0);
+    }
+
+    void theLineEndsOfAClassifierGetNoWarning() {
+        const QByteArray rows = relationshipFileOf({"- - 1 - Tart Bun 0 IsA"}).replace("\r\n", "\n");
+        for (const QString edition : {"Classification", "INT"}) {
+            const QString name = "sct2_Relationship_Delta_" + edition + "_20240820.txt";
+            m_folder->write(name, rows);
+            QCOMPARE(run("reconcile --previous old.zip --changes-only --current " + name), 0);
+            QCOMPARE(m_last.errors.contains("not strict RF2"), edition == u"INT");
+        }
+    }
+
     void aParentThatTheNewBaseRetiredBlocks() {
         QCOMPARE(release({}, "--base new.zip --previous ext.zip --package extension"), 1);
         QCOMPARE(findings().filter("error"), QStringList{"error,inactive-concept"});
@@ -134,7 +137,7 @@ private slots:
 
     void anOvertakenIdStaysInTheSnapshotAndTheExtensionsTwinGoes() {
         QCOMPARE(release(upgradeChanges(), "--previous new.zip --previous ext.zip --package extension"), 0);
-        QCOMPARE(findings(), QStringList{"warning,overtaken-override"});
+        QCOMPARE(findings(), (QStringList{"warning,overtaken-override", "warning,missing-concept"}));
         QVERIFY(written("Snapshot").contains("880011029 20240301 0 MAIN Bun Flour 0 MadeOf"));
         QCOMPARE(written("Delta").filter("Roll"), QStringList{"59999999127 20240901 0 MAIN Roll Bun 0 IsA"});
         QCOMPARE(run("compare ext.zip out/" + zips().front() + " --out - --fail-on-findings"), 0);
@@ -196,54 +199,6 @@ private slots:
         QCOMPARE(release(upgradeChanges(), "--base new.zip --previous ext.zip --release later"), 0);
     }
 
-    void anEditionHoldsEveryConceptThatItNames() {
-        const QString options = "--base old.zip --previous ext.zip --release next --package edition";
-        QCOMPARE(release({}, options), 1);
-        QCOMPARE(findings(), QStringList{"error,missing-concept"});
-        QCOMPARE(zips(), QStringList());
-        QCOMPARE(release({}, options + " --release old.zip --fail-on-findings"), 0);
-    }
-
-    void otherFilesMustBeThoseOfThisRelease_data() {
-        QTest::addColumn<QString>("date");
-        QTest::addColumn<QString>("conceptRow");
-        QTest::addColumn<QString>("check");
-        QTest::newRow("last cycle's") << "20240301" << "Pasty 20240301 1 MAIN" << "wrong-date";
-        QTest::newRow("undated") << "20240901" << "Pasty - 1 MAIN" << "undated-row";
-        QTest::newRow("a later row") << "20240901" << "Pasty 20240902 1 MAIN" << "wrong-date";
-    }
-
-    void otherFilesMustBeThoseOfThisRelease() {
-        QFETCH(QString, date);
-        QFETCH(QString, conceptRow);
-        QFETCH(QString, check);
-        Package next = nextOfExtension(date, "20240101");
-        next.concepts[1] = conceptRow;
-        next.unpacked(*m_folder, "next");
-        const QString options = "--base old.zip --previous ext.zip --release next --package extension";
-        QCOMPARE(release({}, options), 1);
-        QCOMPARE(findings(), QStringList{"error," + check});
-        QCOMPARE(zips(), QStringList());
-        QCOMPARE(release({}, options + " --waive " + check + "=Agreed"), 0);
-        QVERIFY(read("out/sign-off_20240901.json").contains("Agreed"));
-    }
-
-    void theTypesOfAnotherFileMustAgree() {
-        const QString name = "next/Full/der2_ssRefset_ModuleDependencyFull_XX9999999_20240901.txt";
-        m_folder->write(name, read(name).section(u'\n', 0, 3).toUtf8() + '\n');
-        QCOMPARE(release({}, "--base old.zip --previous ext.zip --release next"), 1);
-        QCOMPARE(findings(), QStringList{"error,inconsistent-package"});
-    }
-
-    void theZipIsNamedAfterThePreviousOne() {
-        const QString name = "SnomedCT_ManagedServiceXX_PRODUCTION_XX9999999_%1T120000Z.zip";
-        extension().zip(*m_folder, name.arg("20240301"));
-        const QString options = "--previous old.zip --package extension --previous " + name.arg("20240301");
-        QCOMPARE(release({}, options), 0);
-        QCOMPARE(release({}, options + " --product ManagedServiceXX"), 0);
-        QCOMPARE(zips(), QStringList{name.arg("20240901")});
-    }
-
     void equivalentConceptsBlockUnlessTheyAreWaived() {
         writeToolkitResult({}, "e1\t\t1\t\t\t880002001\tset\r\ne2\t\t1\t\t\t880008002\tset\r\n");
         const QString command = "reconcile --previous old.zip --current results.zip --changes-only --date 20240901 "
@@ -294,42 +249,6 @@ private slots:
         QCOMPARE(run("reconcile --project p.linkwright --ids counter:5000 --out out"), 0);
         QCOMPARE(written("Delta"), QStringList{"880001020 20240901 0 CORE Bread Root 0 IsA"});
         QVERIFY(!contentOf(m_folder->path("p.linkwright")).contains("s3cret"));
-    }
-
-    void theNextReleaseContinuesTheOneThatWasSignedOff_data() {
-        QTest::addColumn<QString>("options");
-        QTest::newRow("extension") << "--package extension --release next";
-        QTest::newRow("relationships only") << "--package extension";
-        QTest::newRow("loose") << "--release next";
-    }
-
-    void theNextReleaseContinuesTheOneThatWasSignedOff() {
-        QFETCH(QString, options);
-        QCOMPARE(run("import --input previous=old.zip --input previous=ext.zip --project p.linkwright"), 0);
-        QCOMPARE(run("next-release --project p.linkwright"), 1);
-        QCOMPARE(release({"- - 1 - Scone Bun 0 IsA"}, "--project p.linkwright " + options), 0);
-        const QJsonDocument signOff = QJsonDocument::fromJson(read("out/sign-off_20240901.json").toUtf8());
-        const QString file = "out/" + signOff["files"][0]["name"].toString();
-        const QByteArray content = contentOf(m_folder->path(file));
-        QCOMPARE(signOff["files"][0]["blake2b_256"].toString(),
-                 QCryptographicHash::hash(content, QCryptographicHash::Blake2b_256).toHex());
-        QCOMPARE(signOff["not_reviewed"].toArray(), QJsonArray{idOf("Scone")});
-        QCOMPARE(signOff["new_ids"].toArray(), QJsonArray{written("Delta").front().section(u' ', 0, 0)});
-
-        m_folder->write(file, content + ' ');
-        QCOMPARE(run("next-release --project p.linkwright"), 1);
-        QVERIFY(m_last.errors.contains("has changed since it was written"));
-        m_folder->write(file, content);
-        QCOMPARE(run("next-release --project p.linkwright"), 0);
-        QCOMPARE(run("next-release --project p.linkwright"), 1);
-        m_folder->write("changes.txt", relationshipFileOf({"- - 1 - Scone Tart 0 IsA"}));
-        QCOMPARE(run("reconcile --project p.linkwright --current changes.txt --changes-only --date 20250301 --ids "
-                     "counter:5000 --package extension --out second --fail-on-findings"),
-                 0);
-        const QStringList full =
-            rowsIn(m_folder->path("second/SnomedCT_9999999RF2_PRODUCTION_20250301T120000Z.zip"), "Full");
-        QCOMPARE(full.size(), extension().relationships.size() + 2);
-        QVERIFY(full.filter("Scone Tart").value(0).startsWith("50019999999"));
     }
 };
 

@@ -76,7 +76,7 @@ private slots:
         user().click("Changed concepts");
         QCOMPARE(listed(), "Bread Tart");
         auto& bars = user().find<views::BarList>("Concepts");
-        const QListWidgetItem* bar = bars.findItems("Other top level", Qt::MatchStartsWith).value(0);
+        const QListWidgetItem* bar = bars.findItems("Changed top level", Qt::MatchStartsWith).value(0);
         user().click(*bars.viewport(), bars.visualItemRect(bar).center());
         QCOMPARE(listed(), "Bread Bun Roll");
     }

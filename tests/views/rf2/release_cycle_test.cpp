@@ -80,7 +80,6 @@ private slots:
         importFiles({oldBase().zip(*m_home, "old.zip"), extension().zip(*m_home, name.arg("20240301"))});
         importFiles({newBase().zip(*m_home, "new.zip")});
         QCOMPARE(inputs(), (QStringList{"previous " + name.arg("20240301"), "base new.zip"}));
-        user().click("Upgrade");
         QCOMPARE(column("relationship"),
                  (QStringList{"Pasty → IsA → Pie", "Bun → MadeOf → Flour", "Roll → IsA → Bun"}));
         QVERIFY(user().text("summary").endsWith("Replaced by: 880003006 |Tart|"));
@@ -88,6 +87,8 @@ private slots:
         importFiles({classified("20240820", {"29999999122 - 0 - Pasty Pie 0 IsA", "- - 1 - Pasty Tart 0 IsA",
                                              "- - 1 - Scone Flour 1 MadeOf"}),
                      nextOfExtension("20240901", "20240701").unpacked(*m_home, "september")});
+        QCOMPARE(column("concept").size(), 3);
+        user().click("Upgrade");
         QCOMPARE(column("change"), (QStringList{"Inactivated", "Unchanged", "Inactivated"}));
         user().click("Changed concepts");
         user().press("A");
@@ -113,7 +114,7 @@ private slots:
         publish();
         QCOMPARE(banner(), "Marked 1 id as published. 2 ids were published already.");
         QCOMPARE(mock.states.values(), QStringList(3, "Published"));
-        QVERIFY(contentOf(m_home->path("out/sign-off_20250301.json")).contains("\"published_ids\": 1"));
+        QVERIFY(contentOf(m_home->path("out/sign-off_extension_20250301.json")).contains("\"published_ids\": 1"));
         QCOMPARE(rowsIn(m_home->path("out/" + name.arg("20250301")), "Delta").value(0).section(u' ', 2),
                  "1 SECOND Scone Pasty 0 IsA");
 
@@ -129,6 +130,23 @@ private slots:
         const QString report = runCli(*m_home, {"report", "--project", project, "--out", "-"}).output;
         QCOMPARE(report.count("After the release of"), 1);
         QVERIFY(!report.contains("Seen in September") && report.contains("1 of 1 new id published"));
+    }
+
+    void aRejectionOutlastsANewerBase() {
+        importFiles({oldBase().zip(*m_home, "old.zip"), extension().zip(*m_home, "ext.zip"),
+                     classified("20240820", {"- - 1 - Scone Bun 0 IsA"})});
+        user().press("R");
+        importFiles({newBase().zip(*m_home, "new.zip")});
+        user().click("Rejected");
+        QCOMPARE(column("concept"), QStringList{idOf("Scone")});
+    }
+
+    void descendantsAreCountedWhenTheClassifiersOutputComesLater() {
+        importFiles({oldBase().zip(*m_home, "old.zip"), extension().zip(*m_home, "ext.zip")});
+        importFiles({classified("20240820", {"- - 1 - Pie Bun 0 IsA"})});
+        QVERIFY(std::ranges::any_of(user().tab().findChildren<QAbstractButton*>(), [](const QAbstractButton* count) {
+            return count->text() == u"With descendants 2" && count->isVisible() && count->isChecked();
+        }));
     }
 
     void anErrorOfThePackageIsListedAndCanBeWaived() {

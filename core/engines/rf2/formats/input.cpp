@@ -1,12 +1,13 @@
 #include "core/engines/rf2/formats/input.h"
 
 #include "core/base/tr.h"
+#include "core/engines/rf2/formats/file_history.h"
 #include "core/engines/rf2/formats/provenance_input.h"
 #include "core/engines/rf2/formats/relationship_file.h"
 #include "core/engines/rf2/formats/terminology_input.h"
 #include "core/engines/rf2/matching/compare.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QSet>
 
 namespace lw::rf2 {
@@ -27,10 +28,27 @@ Date addBase(const ReleasePaths& release, bool takesEarliest, DatedFiles& listed
         std::ranges::none_of(base, [](const PackageFile& file) { return file.name.kind == FileKind::Relationships; })) {
         throw Error({release.base.front()}, Tr::tr("has no relationship file, so it cannot be the base edition."));
     }
+    const auto isInternational = [](const PackageFile& file) { return file.name.edition == u"INT"; };
+    const auto isOfExtension = [](const PackageFile& file) {
+        return namespaceOfEdition(file.name.edition) != Namespace::International;
+    };
+    if (std::ranges::any_of(base, isOfExtension) && std::ranges::any_of(listed.files, isInternational) &&
+        std::ranges::none_of(listed.files, isOfExtension) && std::ranges::none_of(base, isInternational)) {
+        throw Error({release.base.front()}, Tr::tr("is an extension, so it cannot be the base of the International "
+                                                   "Edition. Swap the base edition and the previous release."));
+    }
     std::ranges::for_each(base, [](PackageFile& file) { file.isBase = true; });
     const Date passedOver = keepOneBaseVersion(base, takesEarliest, notes);
     listed.files.insert(listed.files.begin(), base.begin(), base.end());
     return passedOver;
+}
+
+void refuseFolderOfZips(const QString& path) {
+    if (const QStringList zips = QDir(path).entryList({"*.zip"}, QDir::Files); !zips.isEmpty()) {
+        throw Error({path}, Tr::tr("has no relationship file, and a zip inside a folder is not opened. Choose the zip "
+                                   "itself, such as %1.")
+                                .arg(zips.last()));
+    }
 }
 
 /// Throws if a named path contributes no file, because its rows would otherwise be missed silently.
@@ -49,6 +67,7 @@ PackageFiles relationshipFiles(const QStringList& paths, const PackageFiles& fil
     PackageFiles chosen = chooseFiles(files, FileKind::Relationships, choices, notes);
     for (const QString& path : paths) {
         if (chosen.empty() || !used.contains(QFileInfo(path).canonicalFilePath())) {
+            refuseFolderOfZips(path);
             throw Error({path}, Tr::tr("has no file named like sct2_Relationship_Snapshot_INT_20260101.txt. If your "
                                        "relationship file has a different name, choose that file directly."));
         }
@@ -77,8 +96,8 @@ void noteMissingTypes(const Release& release, Notes& notes) {
             return other.package == file.package && other.type == ReleaseType::Full;
         };
         if (release.hasFull && file.type != ReleaseType::Delta && std::ranges::none_of(files, isItsFull)) {
-            notes << Tr::tr("%1: Warning: there is no Full file to go with it, so the new Full file will not contain "
-                            "the earlier versions of its rows.")
+            notes << Tr::tr("%1: Warning: there is no Full file to go with it, so the earlier versions of its rows "
+                            "are unknown.")
                          .arg(file.name);
         }
     }
@@ -139,6 +158,22 @@ bool hasConcepts(const DatedFiles& source, bool whole) {
     return std::ranges::any_of(source.files, [&](const PackageFile& file) {
         return file.name.kind == FileKind::Concepts && (!whole || file.name.type != ReleaseType::Delta);
     });
+}
+
+void checkConceptHistory(const std::vector<DatedFiles>& sources, Diff& diff, const Progress& progress) {
+    for (const PackageFile& earlier : publishedOtherFiles(sources[0].files)) {
+        for (const PackageFile& later : sources[1].files) {
+            if (earlier.name.kind != FileKind::Concepts || later.isBase || !namesSameFile(earlier.name, later.name)) {
+                continue;
+            }
+            // A concept that is gone altogether has a finding of its own.
+            std::ranges::copy_if(checkFileHistory(earlier, later, later.shownPath(), progress),
+                                 std::back_inserter(diff.generalFindings), [&](const Finding& found) {
+                                     return found.check != Check::DeletedHistory ||
+                                            diff.terminology().missingConcepts.empty();
+                                 });
+        }
+    }
 }
 
 } // namespace
@@ -202,9 +237,17 @@ Diff compareReleases(const ReleasePaths& earlier, const ReleasePaths& later, Not
         notes << Tr::tr("The later release is an extension without its base edition, so what it says about concepts of "
                         "the base was not checked.");
     }
+    if (first->date > std::max(first->ownDate, terminology->earlierDate)) {
+        notes << Tr::tr("The base is later than the earlier release, so what the upgrade changes is not shown. On the "
+                        "command line, give --base for each of the two bases.");
+    }
     notes.all.removeDuplicates();
     notes.notable.removeDuplicates();
-    return compare(first, second, terminology, progress);
+    Diff diff = compare(first, second, terminology, progress);
+    if (earlier.asOf == Date::None && later.asOf == Date::None && diff.earlierDate() <= diff.laterDate()) {
+        checkConceptHistory(sources, diff, progress);
+    }
+    return diff;
 }
 
 } // namespace lw::rf2

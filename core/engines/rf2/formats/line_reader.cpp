@@ -121,6 +121,10 @@ QStringList LineReader::faults() const {
     return faults;
 }
 
+bool LineReader::isUsualFor(const FileName& name) const {
+    return faults().size() == (m_hasBareLineFeeds && name.edition == u"Classification" ? 1 : 0);
+}
+
 QString LineReader::summary() const {
     const QStringList found = faults();
     const QString read = Tr::plural("%1: read %Ln {row|rows}.", m_rowCount).arg(m_name);

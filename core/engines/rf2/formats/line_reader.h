@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/progress.h"
+#include "core/engines/rf2/formats/file_name.h"
 
 #include <QIODevice>
 #include <QStringList>
@@ -38,6 +39,8 @@ public:
     QString summary() const;
     /// Returns a phrase for each way in which the file is not strict RF2.
     QStringList faults() const;
+    /// Returns whether the file is strict RF2, or has only the bare LF that a classifier writes on Unix.
+    bool isUsualFor(const FileName& name) const;
 
 private:
     void readBlock();

@@ -1,5 +1,6 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
+#include "core/engines/rf2/formats/file_history.h"
 #include "core/engines/rf2/formats/line_reader.h"
 #include "core/engines/rf2/formats/package_check.h"
 
@@ -28,6 +29,8 @@ struct FileContent {
     bool isRead = false;
     Tally undated;
     Tally misdated;
+    Tally skipped;
+    Tally international;
     Tally foreign;
     /// This is a sum over the rows that have the date of the release, whatever their order.
     std::size_t newRows = 0;
@@ -71,6 +74,16 @@ public:
             Tr::plural("%Ln {row has|rows have} a date that cannot be in this file of the release of %1, such as %2.",
                        content.misdated.rows)
                 .arg(toText(m_packaging.date), content.misdated.value));
+        add(Check::BackdatedRow, true, content.skipped,
+            Tr::plural("%Ln {row is|rows are} dated between the previous release of %1 and this one, such as %2. If a "
+                       "release came in between, use that as the previous release.",
+                       content.skipped.rows)
+                .arg(toText(m_diff.extension().date), content.skipped.value));
+        add(Check::InternationalModule, true, content.international,
+            Tr::plural("%Ln {row|rows} of this release {is|are} in the International module %1. An extension writes "
+                       "only in its own modules.",
+                       content.international.rows)
+                .arg(content.international.value));
         add(Check::ForeignModule, false, content.foreign,
             Tr::plural("%Ln {row is|rows are} in a module that is not the extension's, such as %1.",
                        content.foreign.rows)
@@ -138,8 +151,14 @@ private:
             content.misdated.add(line, fields[1]);
         } else if (date == m_packaging.date) {
             content.newRows += std::hash<std::string_view>()(line.text);
+        } else if (const Date previous = m_diff.extension().date;
+                   previous != Date::None && date > previous && isInOwnModule(fields[3])) {
+            content.skipped.add(line, fields[1]);
         }
-        if (m_packaging.form == Packaging::Form::Extension && !isInOwnModule(fields[3])) {
+        if (date == m_packaging.date && m_diff.extension().space != Namespace::International &&
+            namespaceOf(parseSctid(fields[3])) == Namespace::International && !isInOwnModule(fields[3])) {
+            content.international.add(line, fields[3]);
+        } else if (m_packaging.form == Packaging::Form::Extension && !isInOwnModule(fields[3])) {
             content.foreign.add(line, fields[3]);
         }
         if (name.kind == FileKind::Concepts) {
@@ -198,17 +217,43 @@ std::vector<Finding> checkOtherFiles(const Diff& diff, const Packaging& packagin
     const bool hasSnapshot = others.checkConcepts(contents, ReleaseType::Snapshot, named);
     const bool hasFull = others.checkConcepts(contents, ReleaseType::Full, named);
     if (!hasSnapshot && !hasFull && packaging.form != Packaging::Form::Loose) {
-        const QString text =
-            Tr::tr("The zip has no Snapshot or Full of the concepts, so it cannot be loaded by itself. "
-                   "To complete it, add them to the new release's other files.");
-        if (isEdition && !diff.terminology().hasNewConcepts) {
-            others.findings.push_back({.check = Check::MissingConcept, .text = text});
-        } else {
-            notes << text;
-        }
+        others.findings.push_back(
+            {.check = Check::MissingConcept,
+             .text = Tr::tr("The zip has no Snapshot or Full of the concepts, so it cannot be loaded by itself. To "
+                            "complete it, add them to the new release's other files.")});
     }
     noteStaleDependencies(diff, packaging.date, notes);
     return std::move(others.findings);
+}
+
+std::vector<Finding> checkAgainstPrevious(const Packaging& packaging, const DraftedPackage& package,
+                                          const PackageFiles& previous, const Progress& progress) {
+    const bool isZip = packaging.form != Packaging::Form::Loose;
+    // A zip without any such file has one finding for all of them.
+    const bool seemsComplete =
+        isZip && std::ranges::any_of(package.files, [](const DraftedFile& file) {
+            return file.draft.name.kind == FileKind::Concepts && file.draft.name.type != ReleaseType::Delta;
+        });
+    std::vector<Finding> findings;
+    for (const PackageFile& earlier : publishedOtherFiles(previous)) {
+        if (earlier.name.edition != packaging.edition) {
+            continue;
+        }
+        const auto later = std::ranges::find_if(
+            package.files, [&](const DraftedFile& file) { return namesSameFile(file.draft.name, earlier.name); });
+        if (later != package.files.end()) {
+            for (Finding found : checkFileHistory(earlier, later->draft, later->shownPath, progress)) {
+                found.isError = isZip || found.check != Check::DeletedHistory;
+                findings.push_back(std::move(found));
+            }
+        } else if (seemsComplete) {
+            findings.push_back({.check = Check::MissingFile,
+                                .text = Tr::tr("The previous release has this file, but the zip has no new version of "
+                                               "it. Add that to the new release's other files."),
+                                .file = earlier.shownPath()});
+        }
+    }
+    return findings;
 }
 
 } // namespace lw::rf2

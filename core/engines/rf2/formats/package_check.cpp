@@ -13,12 +13,19 @@ namespace {
 void checkRowsLeftOut(const Diff& diff, std::vector<Finding>& findings) {
     const Extension& extension = diff.extension();
     const Release& previous = diff.previous();
+    const auto isLeftOut = [&](const Row& row) {
+        const RowFile& file = previous.table.files[row.file];
+        return !file.isBase && file.edition == extension.edition && !extension.owns(row.module);
+    };
+    // An edition's files hold the base too, and so may files without an edition in their names.
+    const bool holdsBase = extension.edition.isEmpty() || std::ranges::any_of(previous.table.rows, [&](const Row& row) {
+                               return row.member.destination == known::root && isLeftOut(row);
+                           });
     for (const RowIndex at : previous.snapshot) {
         const Row& row = previous[at];
-        const RowFile& file = previous.table.files[row.file];
-        const bool isOfExtension =
-            namespaceOf(row.id) == extension.space || !extension.baseModules.contains(row.module);
-        if (!file.isBase && file.edition == extension.edition && !extension.owns(row.module) && isOfExtension) {
+        const bool isOfExtension = !holdsBase || namespaceOf(row.id) == extension.space ||
+                                   (extension.baseDate != Date::None && !extension.baseModules.contains(row.module));
+        if (isLeftOut(row) && isOfExtension) {
             findings.push_back({.check = Check::MissingHistory,
                                 .isError = true,
                                 .source = row.source,
@@ -195,8 +202,15 @@ std::vector<Finding> checkPlan(const Diff& diff, const Packaging& packaging, con
                                            "published files.")
                                         .arg(date, toText(latest))});
     }
-    if (packaging.form == Packaging::Form::Extension && extension.baseDate != Date::None) {
+    if (packaging.form == Packaging::Form::Extension && extension.space != Namespace::International) {
         checkRowsLeftOut(diff, findings);
+    }
+    if (packaging.form != Packaging::Form::Loose && diff.previous().provenance.lacksBase) {
+        findings.push_back(
+            {.check = Check::BaseVersion,
+             .isError = true,
+             .text = Tr::tr("Without the base edition, the zip cannot be checked for retired parents, "
+                            "cycles, or relationships that the base has already. Add the base edition.")});
     }
     if (extension.exists && extension.published->snapshot.empty()) {
         checkExtensionIsThere(diff, packaging.date, findings);

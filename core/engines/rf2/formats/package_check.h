@@ -18,6 +18,10 @@ std::vector<Finding> checkRelationshipFiles(const Diff& diff, const Packaging& p
 std::vector<Finding> checkOtherFiles(const Diff& diff, const Packaging& packaging, const DraftedPackage& package,
                                      std::vector<Sctid> named, Notes& notes, const Progress& progress);
 
+/// Checks that the package has each Snapshot and Full file of the previous release, and keeps the rows in them.
+std::vector<Finding> checkAgainstPrevious(const Packaging& packaging, const DraftedPackage& package,
+                                          const PackageFiles& previous, const Progress& progress);
+
 /// Returns whether the file is one of the base's own, which an edition may hold under the base's date.
 bool isBaseFileOfEdition(const Diff& diff, const Packaging& packaging, const FileName& name);
 

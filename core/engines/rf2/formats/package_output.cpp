@@ -67,6 +67,14 @@ void refuseLeftovers(const Diff& diff, const Packaging& packaging, const QString
     }
 }
 
+/// An extension's Full file can be continued only from its own, whatever its base comes with.
+bool knowsHistory(const Diff& diff) {
+    const Release& own = diff.extension().exists ? *diff.extension().published : diff.previous();
+    const auto isInFull = [&](const Row& row) { return own.table.files[row.file].type == ReleaseType::Full; };
+    return diff.previous().hasFull &&
+           (!diff.extension().exists || std::ranges::any_of(own.table.rows, isInFull) || own.table.rows.empty());
+}
+
 } // namespace
 
 const Release& continuedBy(const Diff& diff, const Packaging& packaging) {
@@ -79,9 +87,10 @@ bool hasConcreteValues(const Diff& diff) {
 
 PackageOutput::PackageOutput(const Diff& diff, Packaging packaging, const PackageFiles& others, const QString& folder)
     : m_diff(diff), m_packaging(std::move(packaging)) {
+    const bool withFull = knowsHistory(diff);
     for (const ReleaseType type : {ReleaseType::Snapshot, ReleaseType::Delta, ReleaseType::Full}) {
         for (const bool concrete : {false, true}) {
-            if ((type != ReleaseType::Full || diff.previous().hasFull) && (!concrete || hasConcreteValues(diff))) {
+            if ((type != ReleaseType::Full || withFull) && (!concrete || hasConcreteValues(diff))) {
                 m_entries.push_back(
                     {.path = relationshipPath(m_packaging, type, concrete), .type = type, .concrete = concrete});
             }

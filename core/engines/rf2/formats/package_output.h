@@ -13,6 +13,9 @@ struct Packaging {
         Extension, ///< A zip with only the rows of the extension's modules.
     };
 
+    /// Returns the forms in their order, as the setting and the sign-off spell them.
+    static QStringList formKeys() { return {"loose", "edition", "extension"}; }
+
     Form form = Form::Loose;
     Date date = Date::None;
     /// "ALPHA", "BETA" or "PRODUCTION". The names of the first two's files begin with x.

@@ -35,7 +35,7 @@ void readMembers(const PackageFile& file, std::size_t columns, Notes& notes, con
                 take(fields, reader.locationOf(line));
             }
         }
-        notes.add(reader.summary(), reader.faults().isEmpty());
+        notes.add(reader.summary(), reader.isUsualFor(file.name));
     });
 }
 
@@ -79,6 +79,18 @@ QString packageNameOf(const PackageFile& file) {
     return name.match(file.shownPath()).captured(1);
 }
 
+/// Some editions give each version's dependency a new id, and leave the earlier ones active.
+void keepLatestVersions(std::vector<Dependency>& dependencies) {
+    std::map<std::pair<Sctid, Sctid>, Date> latest;
+    for (const Dependency& each : dependencies) {
+        Date& version = latest[{each.module, each.target}];
+        version = std::max(version, each.version);
+    }
+    std::erase_if(dependencies, [&](const Dependency& each) {
+        return each.version != Date::None && each.version < latest[{each.module, each.target}];
+    });
+}
+
 void addEditions(const PackageFiles& files, bool areNew, Provenance& provenance, const Progress& progress) {
     std::map<std::pair<Edition::Role, QString>, PackageFiles> byEdition;
     for (const PackageFile& file : files) {
@@ -103,6 +115,7 @@ void addEditions(const PackageFiles& files, bool areNew, Provenance& provenance,
                                             return Dependency{parseSctid(fields[3]), parseDate(fields[6]),
                                                               parseSctid(fields[5]), parseDate(fields[7]), at};
                                         });
+        keepLatestVersions(edition.dependencies);
         provenance.editions.push_back(std::move(edition));
     }
 }
@@ -126,7 +139,13 @@ void addReplacements(const PackageFiles& files, const Terminology& terminology, 
 
 bool lacksItsBase(const Provenance& provenance, const Release& release, const Terminology& terminology) {
     const auto isInternational = [](Sctid module) { return namespaceOf(module) == Namespace::International; };
-    if (release.table.rows.empty() || std::ranges::any_of(release.table.rows, isInternational, &Row::module)) {
+    // An extension's own files may have a stray row in an International module, but only an edition's reach the root.
+    const auto isOfBase = [&](const Row& row) {
+        return isInternational(row.module) &&
+               (row.member.destination == known::root ||
+                namespaceOfEdition(release.table.files[row.file].edition) == Namespace::International);
+    };
+    if (release.table.rows.empty() || std::ranges::any_of(release.table.rows, isOfBase)) {
         return false;
     }
     return (terminology.hasNewConcepts && !terminology.find(known::root)) ||

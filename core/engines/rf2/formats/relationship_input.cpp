@@ -78,7 +78,7 @@ RowTable readRelationships(const PackageFiles& files, RowStage stage, Notes& not
             for (auto lines = reader.next(); !lines.empty(); lines = reader.next()) {
                 parseLines(lines, parser, table, progress);
             }
-            notes.add(reader.summary(), reader.faults().isEmpty());
+            notes.add(reader.summary(), reader.isUsualFor(file.name));
         });
     }
     return table;

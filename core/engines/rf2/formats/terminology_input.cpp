@@ -20,6 +20,7 @@ struct ComponentRow {
     const LineReader* reader = nullptr;
     Line line;
     Describes describes = Describes::Both;
+    bool isOfBase = false;
     Date date = Date::None;
     bool active = false;
 
@@ -56,12 +57,12 @@ struct ComponentRow {
 void readComponents(const std::vector<DatedFiles>& sources, FileKind kind, std::string_view header, Notes& notes,
                     const Progress& progress, const std::function<void(const ComponentRow&)>& take) {
     const auto columns = std::size_t(std::ranges::count(header, '\t') + 1);
-    const auto readFile = [&](QIODevice& input, const QString& name, const DatedFiles& source) {
-        LineReader reader(input, name, progress);
+    const auto readFile = [&](QIODevice& input, const PackageFile& file, const DatedFiles& source) {
+        LineReader reader(input, file.shownPath(), progress);
         if (!reader.hasHeader(header)) {
             throw reader.wrongHeader(header);
         }
-        ComponentRow row{.reader = &reader, .describes = source.describes};
+        ComponentRow row{.reader = &reader, .describes = source.describes, .isOfBase = file.isBase};
         for (auto lines = reader.next(); !lines.empty(); lines = reader.next()) {
             for (const Line& line : lines) {
                 row.parse(line, columns);
@@ -79,7 +80,7 @@ void readComponents(const std::vector<DatedFiles>& sources, FileKind kind, std::
         }
         choices.push_back({ReleaseType::Delta});
         for (const PackageFile& file : chooseFiles(source.files, kind, choices, notes)) {
-            file.read([&](QIODevice& input) { readFile(input, file.shownPath(), source); });
+            file.read([&](QIODevice& input) { readFile(input, file, source); });
         }
     }
 }
@@ -210,7 +211,7 @@ void readConcepts(const std::vector<DatedFiles>& sources, Terminology& terminolo
                   const Progress& progress) {
     for (const DatedFiles& source : sources) {
         for (const PackageFile& file : source.files) {
-            if (source.asOf == Date::None && file.name.kind == FileKind::Relationships) {
+            if (source.asOf == Date::None && !file.isBase && file.name.kind == FileKind::Relationships) {
                 noteDate(terminology, source.describes, parseDate(file.name.date.toStdString()));
             }
         }
@@ -220,7 +221,7 @@ void readConcepts(const std::vector<DatedFiles>& sources, Terminology& terminolo
                    progress, [&](const ComponentRow& row) {
                        const bool defined = parseSctid(row.fields[4]) == known::defined;
                        versions.push_back({{row.idIn(0), row.idIn(3), row.date, row.active, defined}, row.describes});
-                       noteDate(terminology, row.describes, row.date);
+                       noteDate(terminology, row.describes, row.isOfBase ? Date::None : row.date);
                    });
     terminology.comparesStatus = canCompare(sources, FileKind::Concepts);
     const bool hasAll = hasOwnFiles(sources, Describes::Later, FileKind::Concepts, true);
@@ -255,7 +256,7 @@ void readTerms(const std::vector<DatedFiles>& sources, Terminology& terminology,
              .isName = row.idIn(6) == known::fullySpecifiedName,
              .isEnglish = row.fields[5] == "en"});
         texts += row.fields[7];
-        noteDate(terminology, row.describes, row.date);
+        noteDate(terminology, row.describes, row.isOfBase ? Date::None : row.date);
     };
     readComponents(sources, FileKind::Descriptions,
                    "id\teffectiveTime\tactive\tmoduleId\tconceptId\tlanguageCode\ttypeId\tterm\tcaseSignificanceId",

@@ -1,5 +1,6 @@
 #include "core/engines/rf2/runs/release_run.h"
 
+#include "core/base/mapped.h"
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/engines/rf2/formats/package_check.h"
@@ -60,9 +61,11 @@ void writeTables(const Diff& diff, const Review& review, const std::vector<Row>&
 }
 
 /// Reads the drafts back, checks them, and adds what it finds. Meanwhile, another thread computes their checksums.
-std::vector<SignOff::File> examineDrafts(const Diff& diff, const Packaging& packaging, const PackageOutput& package,
-                                         const DraftedPackage& drafted, std::size_t deltaRows,
-                                         std::vector<Finding>& findings, Notes& notes, const Progress& progress) {
+std::vector<SignOff::File> examineDrafts(const Diff& diff, const ReleaseSettings& settings,
+                                         const PackageOutput& package, const DraftedPackage& drafted,
+                                         std::size_t deltaRows, std::vector<Finding>& findings, Notes& notes,
+                                         const Progress& progress) {
+    const Packaging& packaging = settings.packaging;
     std::vector<SignOff::File> files(std::size_t(drafted.drafts.size()));
     parallelFor(1 + files.size(), 1, progress.quiet(), [&](const Chunk& chunk) {
         if (chunk.begin > 0) {
@@ -76,8 +79,24 @@ std::vector<SignOff::File> examineDrafts(const Diff& diff, const Packaging& pack
                           std::back_inserter(findings));
         std::ranges::move(checkOtherFiles(diff, packaging, drafted, std::move(named), notes, progress),
                           std::back_inserter(findings));
+        if (!diff.previous().provenance.isBackdated) {
+            Notes repeated;
+            const PackageFiles previous = listFiles(settings.previous, FileKind::Other, repeated);
+            std::ranges::move(checkAgainstPrevious(packaging, drafted, previous, progress),
+                              std::back_inserter(findings));
+        }
     });
     return files;
+}
+
+/// Returns the zip of the latest production release that was written into this folder, or else the path as it is.
+QString packageIn(const QString& path) {
+    std::vector<SignOff> written = signOffsIn(path);
+    std::erase_if(written, [](const SignOff& each) { return !each.isProduction() || each.files.empty(); });
+    const auto latest = std::ranges::max_element(written, {}, &SignOff::date);
+    return latest == written.end() || latest->form == Packaging::Form::Loose
+               ? path
+               : QDir(path).filePath(latest->files.front().name);
 }
 
 } // namespace
@@ -120,12 +139,15 @@ WrittenRelease writeRelease(const Diff& diff, const Review& review, const Releas
                               .betaEntries = entriesBeside(settings.beta)};
         written.ids = issueIds(delta, diff.current().table.values, supply, progress);
         std::vector<SignOff::File> files =
-            examineDrafts(diff, settings.packaging, package, package.write(delta, progress), delta.size(),
+            examineDrafts(diff, settings, package, package.write(delta, progress), delta.size(),
                           checked.packageFindings, written.notes, progress);
         requireNoOpenErrors(diff, checked);
         writeTables(diff, checked, delta, order.reports, progress);
         written.signOff = signOffOf(diff, checked, settings, delta);
         written.signOff.files = std::move(files);
+        for (const SignOff& earlier : signOffsIn(order.folder)) {
+            written.signOff.keepPublishedOf(earlier);
+        }
         writeSignOff(written.signOff, order.folder);
         written.files << QDir(order.folder).filePath(written.signOff.fileName());
         progress.checkpoint();
@@ -152,7 +174,7 @@ void writeReports(const Diff& diff, const Review& review, const ReportPaths& pat
 std::vector<Sctid> idsToPublish(const QStringList& release, const QString& source, std::optional<Namespace> space,
                                 Ledger& ledger, const Progress& progress) {
     Notes notes;
-    const Release written = readRelease({.paths = release}, notes, progress);
+    const Release written = readRelease({.paths = mapped(release, packageIn)}, notes, progress);
     std::vector<Sctid> ids;
     for (const IssuedId& entry : ledger.entries()) {
         const RowIndex at =

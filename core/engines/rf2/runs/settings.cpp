@@ -186,7 +186,8 @@ InputPaths inputPathsIn(const QVariantMap& settings) {
             .current = release(keys::current),
             .form = values[keys::changesOnly].toBool() ? OutputForm::ChangesOnly : OutputForm::Complete,
             .additional = values[keys::additional].toStringList(),
-            .others = values[keys::release].toStringList()};
+            .others = values[keys::release].toStringList(),
+            .previous = settings[keys::previous].toStringList()};
 }
 
 MatchSettings matchSettingsIn(const QVariantMap& settings) {
@@ -222,8 +223,8 @@ QString usualEdition(const Extension& extension) {
 ReleaseSettings releaseSettingsIn(const QVariantMap& settings, const Diff& diff) {
     const Extension& extension = diff.extension();
     const QVariantMap values = completed(settings);
-    const QStringList forms{"loose", "edition", "extension"};
-    ReleaseSettings release{.packaging = {.form = Packaging::Form(forms.indexOf(values[keys::package].toString())),
+    const qsizetype form = Packaging::formKeys().indexOf(values[keys::package].toString());
+    ReleaseSettings release{.packaging = {.form = Packaging::Form(form),
                                           .date = dateSetting(shownName(keys::date), values[keys::date].toString()),
                                           .status = values[keys::status].toString().toUpper(),
                                           .edition = nameSetting(values, keys::edition),

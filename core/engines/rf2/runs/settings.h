@@ -34,6 +34,8 @@ struct ReleaseSettings {
     QStringList beta;
     /// The new release's other files.
     QStringList others;
+    /// The other files are checked against those of the previous release at these paths.
+    QStringList previous;
 };
 
 /// The namespace and the names that the settings leave open follow from the packages that the diff is made of.

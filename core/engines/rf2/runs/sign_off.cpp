@@ -21,9 +21,9 @@ struct SignOffField {
     Value SignOff::* member;
 };
 
-constexpr std::array<SignOffField<QString>, 7> textFields{{{"date", &SignOff::date},
+constexpr std::array<SignOffField<QString>, 6> textFields{{{"date", &SignOff::date},
                                                            {"status", &SignOff::status},
-                                                           {"package", &SignOff::package},
+
                                                            {"edition", &SignOff::edition},
                                                            {"previous_date", &SignOff::previousDate},
                                                            {"base_date", &SignOff::baseDate},
@@ -54,7 +54,16 @@ void addFindings(SignOff& signOff, const Diff& diff, const Review& review) {
 } // namespace
 
 QString SignOff::fileName() const {
-    return signOffPrefix + (status == u"production" ? date : status + u'_' + date) + ".json";
+    QStringList parts{isProduction() ? QString() : status,
+                      form == Packaging::Form::Loose ? QString() : Packaging::formKeys().at(qsizetype(form)), date};
+    parts.removeAll(QString());
+    return signOffPrefix + parts.join(u'_') + ".json";
+}
+
+void SignOff::keepPublishedOf(const SignOff& earlier) {
+    if (earlier.idSource == idSource && earlier.newIds == newIds) {
+        publishedIds = std::max(publishedIds, earlier.publishedIds);
+    }
 }
 
 bool SignOff::countPublished(const std::vector<Sctid>& published) {
@@ -75,6 +84,7 @@ QJsonObject SignOff::toJson() const {
                                            return QJsonObject{
                                                {"check", each.check}, {"note", each.note}, {"findings", each.findings}};
                                        })},
+        {"package", Packaging::formKeys().at(qsizetype(form))},
         {"new_ids", QJsonArray::fromStringList(newIds)},
         {"not_reviewed", QJsonArray::fromStringList(notReviewed)}};
     for (const auto& [key, member] : textFields) {
@@ -87,7 +97,9 @@ QJsonObject SignOff::toJson() const {
 }
 
 SignOff SignOff::fromJson(const QJsonObject& json) {
-    SignOff signOff{.newIds = json["new_ids"].toVariant().toStringList(),
+    const qsizetype form = Packaging::formKeys().indexOf(json["package"].toString());
+    SignOff signOff{.form = Packaging::Form(std::max<qsizetype>(form, 0)),
+                    .newIds = json["new_ids"].toVariant().toStringList(),
                     .notReviewed = json["not_reviewed"].toVariant().toStringList()};
     for (const auto& [key, member] : textFields) {
         signOff.*member = json[QLatin1String(key)].toString();
@@ -109,9 +121,9 @@ SignOff signOffOf(const Diff& diff, const Review& review, const ReleaseSettings&
     const Packaging& packaging = settings.packaging;
     SignOff signOff{.date = toText(packaging.date),
                     .status = packaging.status.toLower(),
-                    .package = QStringList{"loose", "edition", "extension"}.at(qsizetype(packaging.form)),
+                    .form = packaging.form,
                     .edition = packaging.edition,
-                    .previousDate = toText(diff.previous().date),
+                    .previousDate = toText(diff.previous().ownDate),
                     .baseDate = toText(diff.extension().baseDate),
                     .deltaRows = std::ssize(delta),
                     .idSource = namesService(settings.ids) ? checkedServiceAddress(settings.ids).toString()
@@ -172,16 +184,25 @@ void writeSignOff(const SignOff& signOff, const QString& folder) {
                   [&](QIODevice& output) { output.write(QJsonDocument(signOff.toJson()).toJson()); });
 }
 
+std::vector<SignOff> signOffsIn(const QString& folder) {
+    std::vector<SignOff> all;
+    for (const QFileInfo& file : QDir(folder).entryInfoList({QString(signOffPrefix) + "*.json"}, QDir::Files)) {
+        PackageFile{.path = file.filePath()}.read([&](QIODevice& input) {
+            if (const SignOff signOff = SignOff::fromJson(QJsonDocument::fromJson(input.readAll()).object());
+                signOff.fileName() == file.fileName()) {
+                all.push_back(signOff);
+            }
+        });
+    }
+    return all;
+}
+
 void recordPublishedBeside(const QStringList& paths, const std::vector<Sctid>& published) {
     const auto folders = mapped<std::set<QString>>(
         paths, [](const QString& path) { return QFileInfo(path).isDir() ? path : QFileInfo(path).path(); });
     for (const QString& folder : folders) {
-        for (const QFileInfo& file : QDir(folder).entryInfoList({QString(signOffPrefix) + "*.json"}, QDir::Files)) {
-            SignOff signOff;
-            PackageFile{.path = file.filePath()}.read([&](QIODevice& input) {
-                signOff = SignOff::fromJson(QJsonDocument::fromJson(input.readAll()).object());
-            });
-            if (signOff.fileName() == file.fileName() && signOff.countPublished(published)) {
+        for (SignOff& signOff : signOffsIn(folder)) {
+            if (signOff.countPublished(published)) {
                 writeSignOff(signOff, folder);
             }
         }

@@ -22,11 +22,11 @@ struct SignOff {
     };
 
     QString date;
-    /// These are the values of the settings "status" and "package".
+    /// This is the value of the setting "status".
     QString status;
-    QString package;
+    Packaging::Form form = Packaging::Form::Loose;
     QString edition;
-    /// These are the latest date of the previous release's rows, and the version of the base if there is one.
+    /// These are the latest date of the previous release's own rows, and the version of the base if there is one.
     QString previousDate;
     QString baseDate;
     std::vector<File> files;
@@ -47,7 +47,11 @@ struct SignOff {
     qint64 conceptsGainingAncestors = 0;
     qint64 topLevelMoves = 0;
 
+    bool isProduction() const { return status == u"production"; }
+    /// Each package of a release has a name of its own.
     QString fileName() const;
+    /// Takes over the count of published ids from an earlier package with the same new ids.
+    void keepPublishedOf(const SignOff& earlier);
     /// Counts which of the new ids are among these, which are in ascending order. Returns whether that is news.
     bool countPublished(const std::vector<Sctid>& published);
 
@@ -67,6 +71,7 @@ QStringList linesOf(const SignOff& signOff);
 /// These throw Error.
 QString checksumOfFile(const QString& path, const Progress& progress);
 void writeSignOff(const SignOff& signOff, const QString& folder);
+std::vector<SignOff> signOffsIn(const QString& folder);
 /// Updates the sign-offs in these folders, or beside these files, with the ids that are published now.
 void recordPublishedBeside(const QStringList& paths, const std::vector<Sctid>& published);
 
