@@ -288,6 +288,22 @@
       <translation>Prüfsumme (BLAKE2b-256)</translation>
     </message>
     <message>
+      <source>The findings have no field "%1" to be grouped by. The data's fields are: %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rules in XML</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Patterns in XML</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Functions</source>
+      <translation>Funktionen</translation>
+    </message>
+    <message>
       <source>ends in the middle of the graph. The file may be cut short.</source>
       <translation>endet mitten im Graphen. Die Datei ist möglicherweise abgeschnitten.</translation>
     </message>
@@ -302,6 +318,14 @@
     <message>
       <source>"%1" cannot be written to a shard file, because it contains a space, comma, bar or bracket. Export as GraphML instead.</source>
       <translation>„%1“ kann nicht in eine Shard-Datei geschrieben werden, weil darin ein Leerzeichen, ein Komma, ein senkrechter Strich oder eine Klammer vorkommt. Exportieren Sie stattdessen als GraphML.</translation>
+    </message>
+    <message>
+      <source>The name of a field is longer than the limit of %1 bytes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>"%1" in the column "%2" is a time without a date. Name the date's column too, as in Date,%2.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>%1: %2</source>
@@ -337,20 +361,6 @@
     <message>
       <source>removed</source>
       <translation>entfernt</translation>
-    </message>
-    <message>
-      <source>Strict F1: the mean F1 over the kinds of change, for nodes and edges. A link is right only if both its sides are.
-ACC (accuracy): the share of all links that are rightly matched. It is highest when nothing has changed.
-BTLR (bad traceability link ratio): the share of all links that are wrongly matched.
-VPR (verification precision ratio): the share of all links that are rightly matched or rightly not matched.
-Node accuracy: the share of the true node pairs that were found.
-Links that you accepted are counted separately.</source>
-      <translation>Strenges F1: das mittlere F1 über die Arten der Änderung, für Knoten und Kanten. Eine Verknüpfung ist nur richtig, wenn beide Seiten stimmen.
-ACC (Genauigkeit): der Anteil aller Verknüpfungen, die zu Recht als passend gelten. Er ist am höchsten, wenn sich nichts geändert hat.
-BTLR (Fehlerquote): der Anteil aller Verknüpfungen, die zu Unrecht als passend gelten.
-VPR (Präzision): der Anteil aller Verknüpfungen, die zu Recht als passend oder zu Recht als nicht passend gelten.
-Knotengenauigkeit: der Anteil der wahren Knotenpaare, die gefunden wurden.
-Verknüpfungen, die Sie angenommen haben, werden getrennt gezählt.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln {item|items}</source>
@@ -395,8 +405,8 @@ Verknüpfungen, die Sie angenommen haben, werden getrennt gezählt.</translation
       <translation>Diesen Namen der letzten Baseline geben oder derjenigen, deren Nummer, Name oder Dateiname angegeben ist.</translation>
     </message>
     <message>
-      <source>The rules, in XML.</source>
-      <translation>Die Regeln, in XML.</translation>
+      <source>The rules, as text or in XML. The file may also be named without this option.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The patterns, in XML. Plain tables need none.</source>
@@ -443,12 +453,24 @@ Verknüpfungen, die Sie angenommen haben, werden getrennt gezählt.</translation
       <translation>Zusätzlich eine Tabelle (csv, tsv oder xlsx) der Befunde schreiben, mit ihren Zeiten und den Dateien, Zeilen und Feldern ihrer Datensätze.</translation>
     </message>
     <message>
+      <source>Also write each rule's status and counts, as JSON or, if the name ends in .xml, for JUnit.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Instead of checking, write INFUSE's rules, patterns and functions as one text.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Instead of checking, write a text of rules as INFUSE's files: this file of rules, and beside it NAME-patterns.xml and NAME.fn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Write, and fail on, only the findings that pass this filter.</source>
       <translation>Nur die Befunde schreiben und als Verstoß werten, die diesem Filter entsprechen.</translation>
     </message>
     <message>
-      <source>End with status 2 if a rule fails, even if no particular records cause it to.</source>
-      <translation>Mit Status 2 enden, wenn eine Regel verletzt ist, auch wenn keine bestimmten Datensätze die Ursache sind.</translation>
+      <source>End with status 2 if a rule that is no warning fails or cannot be checked.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Print for each rule how it was checked, and how long that took.</source>
@@ -479,6 +501,10 @@ Verknüpfungen, die Sie angenommen haben, werden getrennt gezählt.</translation
       <translation>Online: eintreffende Datensätze zum späteren Abspielen aufzeichnen.</translation>
     </message>
     <message>
+      <source>Online: take the records from this file as it grows, not from UDP. - is standard input.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Online: take the records from this file at their own pace, not from UDP.</source>
       <translation>Online: die Datensätze in ihrem eigenen Tempo aus dieser Datei nehmen statt über UDP.</translation>
     </message>
@@ -497,6 +523,21 @@ Verknüpfungen, die Sie angenommen haben, werden getrennt gezählt.</translation
         <numerusform>%1: %2; %Ln Befunde; %3 ms; %4</numerusform>
       </translation>
     </message>
+    <message>
+      <source>%1 (warning)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 failed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>%1 has %Ln {finding, at|findings, the first at} %2.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
     <message numerus="yes">
       <source>%Ln dismissed {finding does|findings do} not count.</source>
       <translation>
@@ -509,12 +550,32 @@ Verknüpfungen, die Sie angenommen haben, werden getrennt gezählt.</translation
       <translation>Prüfung</translation>
     </message>
     <message>
+      <source>--time is for rules over patterns. In a text of rules, write: stream NAME time FIELD</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To give a file the name %1, write --data %1=FILE.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose a file name that ends in .xml.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>XML cannot say which field holds the time, so check it with --time %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Wrote %1.</source>
+      <translation>%1 geschrieben.</translation>
+    </message>
+    <message>
       <source>-%1 is for offline mode. To play a file as a feed, use --replay.</source>
       <translation>-%1 gilt für den Offline-Modus. Mit --replay spielen Sie eine Datei als Feed ab.</translation>
     </message>
     <message>
-      <source>--%1 filters the findings of a finished check, so it cannot be used with a feed.</source>
-      <translation>--%1 filtert die Befunde einer abgeschlossenen Prüfung und ist daher mit einem Feed nicht möglich.</translation>
+      <source>--%1 needs all the findings at once, so it cannot be used with a feed. Use --details-out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>--%1 needs -mode online.</source>
@@ -533,8 +594,8 @@ Verknüpfungen, die Sie angenommen haben, werden getrennt gezählt.</translation
       <translation>--%1 erfordert --why REGEL.</translation>
     </message>
     <message>
-      <source>Finds the records that break first-order rules. Takes INFUSE's files and flags.</source>
-      <translation>Findet die Datensätze, die prädikatenlogische Regeln verletzen. Versteht die Dateien und Optionen von INFUSE.</translation>
+      <source>Finds the records that break rules. Also takes INFUSE's files and flags.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>is Java source. Compile it with javac, and name the .class file.</source>
@@ -557,12 +618,20 @@ Verknüpfungen, die Sie angenommen haben, werden getrennt gezählt.</translation
       <translation>Das Projekt verwendet Java-Klassen, und ein Projekt führt nie von sich aus Code aus. Geben Sie sie mit -bfuncs und -mfuncs an.</translation>
     </message>
     <message>
-      <source>Name the rules with -rules and their functions with -bfuncs. See linkwright-cli check --help.</source>
-      <translation>Geben Sie die Regeln mit -rules und ihre Funktionen mit -bfuncs an. Siehe linkwright-cli check --help.</translation>
+      <source>Name one file of rules, and each file of data with --data.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name a file of rules, or a project with --project. See linkwright-cli check --help.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There are no rules to check. Name a file of them with -rules.</source>
       <translation>Es gibt keine Regeln zu prüfen. Geben Sie mit -rules eine Regeldatei an.</translation>
+    </message>
+    <message>
+      <source>Name the rules with -rules and their functions with -bfuncs. See linkwright-cli check --help.</source>
+      <translation>Geben Sie die Regeln mit -rules und ihre Funktionen mit -bfuncs an. Siehe linkwright-cli check --help.</translation>
     </message>
     <message>
       <source>The findings were written to %1.</source>
@@ -581,12 +650,28 @@ Verknüpfungen, die Sie angenommen haben, werden getrennt gezählt.</translation
       <translation>Erst nach dem letzten Datensatz gefunden: %1</translation>
     </message>
     <message>
+      <source>The rule %1 has not been checked so far. %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>These rules can check a feed of changes, but not one of raw data: %1</source>
       <translation>Diese Regeln können einen Feed von Änderungen prüfen, aber keinen von Rohdaten: %1</translation>
     </message>
     <message>
+      <source>-data is for offline mode. To play a file as a feed, use --replay.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The stream %1 comes from the feed, so --data can only name tables beside it. To take the stream from a file, use --follow or --replay.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A table can be replayed only if its rows have times. Name its time column with --time.</source>
       <translation>Eine Tabelle lässt sich nur abspielen, wenn ihre Zeilen Zeitangaben haben. Geben Sie die Zeitspalte mit --time an.</translation>
+    </message>
+    <message>
+      <source>--%1 cannot be used with --follow.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Listening on %1, UDP port %2.</source>
@@ -597,12 +682,61 @@ Verknüpfungen, die Sie angenommen haben, werden getrennt gezählt.</translation
       <translation>Die Details haben zu viele Zeilen für ein xlsx-Blatt und wurden daher in %1 geschrieben.</translation>
     </message>
     <message>
+      <source>Nothing was checked, because every line was invalid.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nothing was checked, because every datagram was invalid.</source>
       <translation>Es wurde nichts geprüft, weil alle Datagramme ungültig waren.</translation>
     </message>
     <message>
       <source>The result is incomplete, because these rules were stopped early: %1.</source>
       <translation>Das Ergebnis ist unvollständig, weil diese Regeln vorzeitig gestoppt wurden: %1.</translation>
+    </message>
+    <message>
+      <source>Also write a table (csv, tsv or xlsx) with a row for each finding, and a column for each field. With --group-by, it has a row for each group.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count each rule's findings by the values of this field, and print the largest groups.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>no %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 = %2</source>
+      <translation>%1 = %2</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {finding|findings}</source>
+      <translation>
+        <numerusform>%Ln Befund</numerusform>
+        <numerusform>%Ln Befunde</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln dismissed</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>There {is|are} %Ln more {group|groups}.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Some findings are kept because the filter could not be applied to them. %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The filter names the field "%1", which no record of the feed has had.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>%1: Warning: it has changed since it was added to the project.</source>
@@ -685,6 +819,10 @@ Beispiel:
       <translation>Eine weitere Datei des späteren Release.</translation>
     </message>
     <message>
+      <source>The base edition of two releases of an extension. If it is given twice, each release takes its own version.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Use this project's decisions. If no release is named, also use its inputs and dates.</source>
       <translation>Die Entscheidungen dieses Projekts verwenden. Ist kein Release angegeben, auch seine Eingaben und Datumsangaben.</translation>
     </message>
@@ -712,10 +850,6 @@ Beispiel:
         <numerusform>%Ln Verknüpfung wurde nicht geschrieben. Geben Sie --links-out DATEI an, um sie zu schreiben.</numerusform>
         <numerusform>%Ln Verknüpfungen wurden nicht geschrieben. Geben Sie --links-out DATEI an, um sie zu schreiben.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>Wrote %1.</source>
-      <translation>%1 geschrieben.</translation>
     </message>
     <message>
       <source>Converts items and links from any supported format to plain tables.</source>
@@ -1056,6 +1190,69 @@ linkwright-cli --version zeigt die Version.
       <translation>Wessen Version bei allen übrigen Konflikten behalten wird, oder dass alle übrigen Paare strittig bleiben.</translation>
     </message>
     <message>
+      <source>The project has no rule called %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>%Ln {cause is|causes are} muted.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Name the field and its value, as in sensor=17.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no such mute. Give the same --rule and --source as when it was made; without a cause, this command lists the mutes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Findings in which %1 count again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Findings of %1 in which %2 are dismissed from now on.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dismisses the present and later findings of one cause, or lists what is muted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The project that keeps the mutes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Why the findings of FIELD=VALUE do not count.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mute the cause only for the rule of this name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>End the mute, so that its findings count again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This was a dry run, so nothing was changed. The release of %1 would become the previous release.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The release of %1 is now the previous release. Import the next classifier's output.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Makes the RF2 release that a project wrote last its previous release.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The project that wrote the release.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>path</source>
       <translation>Pfad</translation>
     </message>
@@ -1152,10 +1349,6 @@ linkwright-cli --version zeigt die Version.
       <translation>Derselbe Startwert ergibt dieselbe Kopie.</translation>
     </message>
     <message>
-      <source>was not written, because the copy is GraphML. Choose a file name that ends in .graphml.</source>
-      <translation>wurde nicht geschrieben, weil die Kopie GraphML ist. Wählen Sie einen Dateinamen, der auf .graphml endet.</translation>
-    </message>
-    <message>
       <source>Wrote a perturbed copy of the graph to %1, and its true links to %2.</source>
       <translation>Eine veränderte Kopie des Graphen wurde in %1 geschrieben, ihre Referenz in %2.</translation>
     </message>
@@ -1195,18 +1388,15 @@ linkwright-cli --version zeigt die Version.
       <source>cannot be changed. %1 Run this command again when the project can be written, or run it on a copy.</source>
       <translation>kann nicht geändert werden. %1 Führen Sie den Befehl erneut aus, sobald das Projekt beschreibbar ist, oder wenden Sie ihn auf eine Kopie an.</translation>
     </message>
-    <message numerus="yes">
-      <source>%Ln {id|ids} would be marked as published at %1. That cannot be undone, so nothing was sent. Add --confirm to publish {it|them}.</source>
-      <translation>
-        <numerusform>%Ln ID würde bei %1 als veröffentlicht markiert. Das lässt sich nicht rückgängig machen, daher wurde nichts gesendet. Ergänzen Sie --confirm, um sie zu veröffentlichen.</numerusform>
-        <numerusform>%Ln IDs würden bei %1 als veröffentlicht markiert. Das lässt sich nicht rückgängig machen, daher wurde nichts gesendet. Ergänzen Sie --confirm, um sie zu veröffentlichen.</numerusform>
-      </translation>
+    <message>
+      <source>Name the service that issued the ids with --ids https://HOST/api.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
-      <source>Marked %Ln {id|ids} as published at %1.</source>
-      <translation>
-        <numerusform>%Ln ID wurde bei %1 als veröffentlicht markiert.</numerusform>
-        <numerusform>%Ln IDs wurden bei %1 als veröffentlicht markiert.</numerusform>
+      <source>The release has %Ln {id|ids} from %1. Publishing cannot be undone, so nothing was sent. Add --confirm to publish what is not published yet.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message>
@@ -1232,6 +1422,10 @@ linkwright-cli --version zeigt die Version.
     <message>
       <source>Where to write the change report (csv, tsv or xlsx).</source>
       <translation>Zieldatei für den Änderungsbericht (csv, tsv oder xlsx).</translation>
+    </message>
+    <message>
+      <source>Where to list the extension's rows that a newer base edition affects.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Apply this project's inputs, settings and decisions, and keep issued ids in it.</source>
@@ -1274,12 +1468,16 @@ linkwright-cli --version zeigt die Version.
       <translation>--%1 ist mit einer Laufkonfiguration nicht möglich, da diese ihre Dateien selbst nennt. Lassen Sie die Option weg.</translation>
     </message>
     <message>
+      <source>Wrote the release to %1. %2</source>
+      <translation>Das Release wurde in %1 geschrieben. %2</translation>
+    </message>
+    <message>
       <source>Name the previous release with --previous and the classifier's output with --current, or give --config. See linkwright-cli reconcile --help.</source>
       <translation>Geben Sie das vorherige Release mit --previous und die Klassifikatorausgabe mit --current an, oder verwenden Sie --config. Siehe linkwright-cli reconcile --help.</translation>
     </message>
     <message>
-      <source>--where filters the change report of a review. Give --report-out FILE, and leave out --out, since a release is always written whole.</source>
-      <translation>--where filtert den Änderungsbericht einer Durchsicht. Geben Sie --report-out DATEI an und lassen Sie --out weg, da ein Release immer vollständig geschrieben wird.</translation>
+      <source>--where filters the reports of a review. Give --report-out FILE or --hierarchy-out FILE, and leave out --out, since a release is always written whole.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The mode is set to compare two published releases, so there is no release to write. If the later one is a classifier's output, give --mode reconcile.</source>
@@ -1288,10 +1486,6 @@ linkwright-cli --version zeigt die Version.
     <message>
       <source>A release consists of several files. Name a folder for them with --out DIR.</source>
       <translation>Ein Release besteht aus mehreren Dateien. Geben Sie dafür mit --out ORDNER einen Ordner an.</translation>
-    </message>
-    <message>
-      <source>Wrote the release to %1. %2</source>
-      <translation>Das Release wurde in %1 geschrieben. %2</translation>
     </message>
     <message>
       <source>Gives a classifier's SNOMED CT relationships their published ids, and writes the release.</source>
@@ -1306,8 +1500,12 @@ linkwright-cli --version zeigt die Version.
       <translation>Zieldatei für alle Befunde der Validierung.</translation>
     </message>
     <message>
-      <source>List only the concepts that pass this filter in the change report.</source>
-      <translation>Im Änderungsbericht nur die Konzepte aufführen, die diesem Filter entsprechen.</translation>
+      <source>Where to write the ancestors that each concept loses and gains (csv, tsv or xlsx).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>List only the concepts that pass this filter in the change and hierarchy reports. "&lt;&lt; ID" keeps a concept and its descendants, and "&lt; ID" only the descendants.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>End with status 2 if the validation finds anything.</source>
@@ -1450,6 +1648,29 @@ linkwright-cli --version zeigt die Version.
     <message>
       <source>Where to write the pairs (csv, tsv or xlsx). - is standard output.</source>
       <translation>Zieldatei für die Paare (csv, tsv oder xlsx). - ist die Standardausgabe.</translation>
+    </message>
+    <message>
+      <source>The data suggests no rules.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>The data suggests %Ln {rule|rules}. Keep what must always hold.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Prints the rules that some tables suggest, as the text of a .rules file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Write the rules to this file instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leave out the rules that this .rules file has.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Measured the method on perturbed copies of the graph, and wrote %Ln {row|rows} to %1.</source>
@@ -3433,8 +3654,40 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Der Name des Konzepts in den Beschreibungsdateien.</translation>
     </message>
     <message>
-      <source>Changed relationships</source>
-      <translation>Geänderte Beziehungen</translation>
+      <source>Changes</source>
+      <translation>Änderungen</translation>
+    </message>
+    <message>
+      <source>What happens to the concept as a whole, and how many of its relationships change in which way.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ancestors lost</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many of the concept's ancestors in the previous release are no longer its ancestors.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Gained</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many ancestors the concept has now that it did not have in the previous release.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Descendants</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If the concept moves in the hierarchy: how many of its descendants lose or gain ancestors.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Change to the concept</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Kind of change</source>
@@ -3469,6 +3722,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Ziele der geänderten Beziehungen.</translation>
     </message>
     <message>
+      <source>Neither release has a concept with the id %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A concept passes a term if any of its changed relationships does, so two terms may be met by different ones.</source>
       <translation>Ein Konzept erfüllt eine Bedingung, wenn eine seiner geänderten Beziehungen sie erfüllt. Zwei Bedingungen können also von verschiedenen Beziehungen erfüllt werden.</translation>
     </message>
@@ -3478,6 +3735,30 @@ Beispiel: linkwright issues.csv</translation>
         <numerusform>%Ln Konzept</numerusform>
         <numerusform>%Ln Konzepte</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Concepts by kind of change</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Concepts</source>
+      <translation>Konzepte</translation>
+    </message>
+    <message>
+      <source>Concepts whose ancestors change</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Those that change their top-level hierarchy come first, and then those that affect the most descendants.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ancestors gained</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Descendants affected</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The rows that were judged are not stored with this verdict, so they cannot be shown.</source>
@@ -3527,6 +3808,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Vorheriges Release</translation>
     </message>
     <message>
+      <source>Base edition</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Classifier output or later release</source>
       <translation>Ausgabe oder späteres Release</translation>
     </message>
@@ -3541,10 +3826,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Beta release</source>
       <translation>Beta-Release</translation>
-    </message>
-    <message>
-      <source>Concepts</source>
-      <translation>Konzepte</translation>
     </message>
     <message>
       <source>The previous release is missing. Add it to the inputs.</source>
@@ -3578,6 +3859,13 @@ Beispiel: linkwright issues.csv</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln of %L1 concepts {changes|change}, but no relationship does.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln new {relationship|relationships}</source>
       <translation>
         <numerusform>%Ln neue Beziehung</numerusform>
@@ -3605,6 +3893,51 @@ Beispiel: linkwright issues.csv</translation>
         <numerusform>%Ln von %L1 Konzepten ändern sich: %2.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>%Ln {concept changes its|concepts change their} top-level hierarchy.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {concept lies|concepts lie} on or below an is-a cycle, so {its|their} ancestors were not compared.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>No is-a leads to the root concept %1, so top-level hierarchies were not checked.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What the base itself has moved is not counted. To see that too, run linkwright-cli compare on the previous and the written release, with --base for each base.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New, retired and redefined concepts are only found if both releases have a concept file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Renamed concepts are only found if both releases have a description file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a classifier's output to reconcile it with the previous release.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>The base of %1 affects %Ln {relationship|relationships} of the extension.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>There is no concept file, so rows on retired concepts cannot be found.</source>
+      <translation type="unfinished" />
+    </message>
     <message>
       <source>Nothing was compared yet. Add a classifier's output or a later release.</source>
       <translation>Es wurde noch nichts verglichen. Fügen Sie eine Klassifikatorausgabe oder ein späteres Release hinzu.</translation>
@@ -3614,17 +3947,17 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Das Release vom %1 wird mit dem vom %2 verglichen.</translation>
     </message>
     <message numerus="yes">
+      <source>The later release has %Ln {error|errors}.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln {error blocks|errors block} writing the release until {it is|they are} corrected or waived.</source>
       <translation>
         <numerusform>%Ln Fehler verhindert das Schreiben des Release, bis er behoben oder zugelassen ist.</numerusform>
         <numerusform>%Ln Fehler verhindern das Schreiben des Release, bis sie behoben oder zugelassen sind.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>The validation has %Ln {finding|findings}.</source>
-      <translation>
-        <numerusform>Die Validierung hat %Ln Befund ergeben.</numerusform>
-        <numerusform>Die Validierung hat %Ln Befunde ergeben.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -3639,8 +3972,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Es gibt keine Konzeptdatei, daher wurde nicht geprüft, ob die Konzepte existieren und aktiv sind.</translation>
     </message>
     <message>
-      <source>The new release's concept file is missing, so an unknown or inactive concept is only a warning.</source>
-      <translation>Die Konzeptdatei des neuen Release fehlt, daher ist ein unbekanntes oder inaktives Konzept nur eine Warnung.</translation>
+      <source>The new release's concept file is missing, so it was not checked that the concepts exist, and an inactive one may be only a warning.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is no description file, so concepts have only their ids. To see their terms, add one under Inputs.</source>
@@ -3675,10 +4008,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Rows</source>
       <translation>Zeilen</translation>
-    </message>
-    <message>
-      <source>Changed rows by matching step</source>
-      <translation>Geänderte Zeilen nach Zuordnungsschritt</translation>
     </message>
     <message>
       <source>Findings of the validation</source>
@@ -3755,8 +4084,47 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Warnungen</translation>
     </message>
     <message>
+      <source>is missing, or has changed since it was written. Put it back, or import the published release as the previous release.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>has written no production release in this cycle. Write one first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>%Ln new {id is|ids are} not published at the service yet. You can still publish {it|them} afterwards.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Sign-offs of RF2 releases</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Release</source>
+      <translation>Release</translation>
+    </message>
+    <message>
+      <source>Written by</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sign-off</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Files of the written releases</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Change Report</source>
       <translation>Änderungsbericht</translation>
+    </message>
+    <message>
+      <source>Ancestors Lost and Gained</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Rejected Changes, for the Authors</source>
@@ -3765,6 +4133,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Findings</source>
       <translation>Befunde</translation>
+    </message>
+    <message>
+      <source>Upgrade of the Base</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Matching Steps</source>
@@ -3792,15 +4164,39 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Nach dem Release vom %1</translation>
     </message>
     <message>
-      <source>An error blocks writing the release until it is corrected or waived.</source>
-      <translation>Ein Fehler verhindert das Schreiben des Release, bis er behoben oder zugelassen ist.</translation>
+      <source>After the upgrade</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Relationship</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Replacements</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What the base offers in place of the retired concept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In this release</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What this release does with the row.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
-      <source>%Ln {finding|findings}</source>
-      <translation>
-        <numerusform>%Ln Befund</numerusform>
-        <numerusform>%Ln Befunde</numerusform>
+      <source>%Ln {relationship|relationships}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
+    </message>
+    <message>
+      <source>An error blocks writing the release until it is corrected or waived.</source>
+      <translation>Ein Fehler verhindert das Schreiben des Release, bis er behoben oder zugelassen ist.</translation>
     </message>
     <message>
       <source>Running Java</source>
@@ -3813,6 +4209,14 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>%1 · %2</source>
       <translation>%1 · %2</translation>
+    </message>
+    <message>
+      <source>Muted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not muted</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>%1 · %2 (their ids at that time)</source>
@@ -3867,6 +4271,14 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Datensätze</translation>
     </message>
     <message>
+      <source>Remark</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The keys of a group, or the value that could not be read.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Line</source>
       <translation>Zeile</translation>
     </message>
@@ -3875,12 +4287,20 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Zeilen der Datensätze in ihren Dateien.</translation>
     </message>
     <message>
+      <source>The muted cause that dismisses the finding.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>%1 (satisfied)</source>
       <translation>%1 (erfüllt)</translation>
     </message>
     <message>
       <source>%1 s</source>
       <translation>%1 s</translation>
+    </message>
+    <message>
+      <source>muted</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A finding passes a term if any of its records does, so two terms may be met by different records.</source>
@@ -3911,8 +4331,36 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Regeln können mit dem Feed nicht Schritt halten. Vereinfachen Sie eine Regel, deren Plan keinen Index verwendet, oder verlangsamen Sie den Feed.</translation>
     </message>
     <message>
+      <source>Muted (%1): %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 has a value that was withheld</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 is empty</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>all rules</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give a reason, so that others can tell why these findings do not count.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An empty value can be muted only for one rule.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>%1: line %2 (%3)</source>
       <translation>%1: Zeile %2 (%3)</translation>
+    </message>
+    <message>
+      <source>the data as a whole</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Files or a feed</source>
@@ -3957,6 +4405,24 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>No record matches the pattern %1.</source>
       <translation>Kein Datensatz passt zum Muster %1.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln by %1</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>some by %Ln more {rule|rules}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Records were skipped because a field is empty or a window reaches past the end of the data: %1.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>passed</source>
@@ -4014,6 +4480,13 @@ Beispiel: linkwright issues.csv</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln failed {rule is only a warning|rules are only warnings}.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{The rule could not|None of the %Ln rules could} be checked on %1.</source>
       <translation>
         <numerusform>%Ln Regel konnte für %1 nicht geprüft werden.</numerusform>
@@ -4030,6 +4503,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Findings with Their Records</source>
       <translation>Befunde mit ihren Datensätzen</translation>
+    </message>
+    <message>
+      <source>Findings by Field</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Result in INFUSE's Format</source>
@@ -4068,15 +4545,27 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Text: %1</translation>
     </message>
     <message numerus="yes">
-      <source>%Ln {text|texts} of rules, patterns or functions {was|were} written only in the other copy.</source>
-      <translation>
-        <numerusform>%Ln Text mit Regeln, Mustern oder Funktionen wurde nur in der anderen Kopie geschrieben.</numerusform>
-        <numerusform>%Ln Texte mit Regeln, Mustern oder Funktionen wurden nur in der anderen Kopie geschrieben.</numerusform>
+      <source>%Ln {text|texts} of rules {was|were} written only in the other copy.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message>
       <source>While the feed runs, only its latest findings are listed and counted.</source>
       <translation>Solange der Feed läuft, werden nur seine neuesten Befunde aufgeführt und gezählt.</translation>
+    </message>
+    <message>
+      <source>Result of each rule</source>
+      <translation>Ergebnis jeder Regel</translation>
+    </message>
+    <message>
+      <source>Checked</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Skipped</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Findings by rule</source>
@@ -4114,16 +4603,20 @@ Beispiel: linkwright issues.csv</translation>
       </translation>
     </message>
     <message>
-      <source>is not a file of rules (&lt;rules&gt;), patterns (&lt;patterns&gt;) or functions (.fn or a compiled .class).</source>
-      <translation>ist keine Datei mit Regeln (&lt;rules&gt;), Mustern (&lt;patterns&gt;) oder Funktionen (.fn oder eine kompilierte .class).</translation>
-    </message>
-    <message>
       <source>is a second file of the same kind. Import only one file of rules and one of patterns.</source>
       <translation>ist eine zweite Datei derselben Art. Importieren Sie nur eine Datei mit Regeln und eine mit Mustern.</translation>
     </message>
     <message>
-      <source>%1: the text of the file was copied into the project.</source>
-      <translation>%1: Der Text der Datei wurde in das Projekt kopiert.</translation>
+      <source>would replace the rules of the .rules file. Import one of the two.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>is not a file of rules (.rules or &lt;rules&gt;), patterns (&lt;patterns&gt;) or functions (.fn or a compiled .class).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The text of %1 was copied into the project's rules.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>While a feed runs, only its latest findings are listed. To export all of them, wait until it has ended.</source>
@@ -4134,12 +4627,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Kein Element gilt als übergeordnet, daher prüfen die Regeln für übergeordnete Elemente nichts. Wählen Sie die beiden Mengen unter „Ähnlichkeit“.</translation>
     </message>
     <message>
-      <source>Patterns</source>
-      <translation>Muster</translation>
-    </message>
-    <message>
-      <source>Functions</source>
-      <translation>Funktionen</translation>
+      <source>The XML below has an error and was not converted. Rewrite it as text, or import a mended file. %1</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Typing</source>
@@ -6428,6 +6917,78 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die ID %1 wurde mit anderer Quelle, anderem Typ, anderem Ziel oder anderem Characteristic Type veröffentlicht. Diese Angaben dürfen sich für eine ID nie ändern.</translation>
     </message>
     <message>
+      <source>New concept</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The previous release does not have this concept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Retired</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The concept was active in the previous release and is now inactive.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reactivated concept</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The concept was inactive in the previous release and is active again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Redefined</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The concept was primitive and is now defined, or the reverse.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Renamed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The concept has another fully specified name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lost a parent</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A former parent is no longer an ancestor of the concept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Redundant parent</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An is-a was inactivated, but that parent is still an ancestor through another one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Changed top level</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The concept leaves or enters a top-level hierarchy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Through an ancestor</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The concept keeps its parents, but loses or gains ancestors because one of its ancestors has moved.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>a date must have eight digits (YYYYMMDD)</source>
       <translation>ein Datum muss acht Ziffern haben (JJJJMMTT)</translation>
     </message>
@@ -6464,6 +7025,29 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Beziehungen werden zugeordnet</translation>
     </message>
     <message>
+      <source>The new release says that it is built on version %1 of the module %2, but the base edition that is given is of %3. Give the base of %1, or correct the module dependency file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The previous release was built on version %1 of the module %2, but the base edition that is given is older, of %3. Give the base of %1 or a later one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Namespace %1 would write %Ln {row|rows} in a module that is not its own. Add the extension's previous release, or name its module under "Extension module" (on the command line, --extension-module).</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>The namespace is set to %1, but none of the extension's modules or published relationships has it. The main module has the namespace %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The previous release is an extension, but its base edition is missing. Add it under Inputs (on the command line, --base).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Output seems to be changes only</source>
       <translation>Ausgabe enthält wohl nur Änderungen</translation>
     </message>
@@ -6492,6 +7076,26 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Eingaben vielleicht vertauscht</translation>
     </message>
     <message>
+      <source>Equivalent concepts</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Extension writes in a module of its base</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Namespace is not the extension's</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Wrong or missing base edition</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Row overtaken by the base</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Rejected change</source>
       <translation>Abgelehnte Änderung</translation>
     </message>
@@ -6512,6 +7116,14 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Konzept ohne Oberkonzept</translation>
     </message>
     <message>
+      <source>Is-a cycle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Top-level hierarchy changed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Reference to unknown concept</source>
       <translation>Verweis auf unbekanntes Konzept</translation>
     </message>
@@ -6522,6 +7134,34 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Missing module dependency</source>
       <translation>Fehlende Modulabhängigkeit</translation>
+    </message>
+    <message>
+      <source>File or row of another date</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Row without a date</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>File missing from the package</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Concept missing from the package</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Published rows missing from the package</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Row in another's module</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delta is not the difference</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Duplicate id in a file</source>
@@ -6538,6 +7178,18 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>New version with no change</source>
       <translation>Neue Version ohne Änderung</translation>
+    </message>
+    <message>
+      <source>Published row deleted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Published row altered</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Backdated row</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Full, Snapshot and Delta disagree</source>
@@ -6627,6 +7279,39 @@ Beispiel: linkwright issues.csv</translation>
       <source>The Full and Snapshot files disagree about the latest row of id %1.</source>
       <translation>Die Full- und die Snapshot-Datei widersprechen sich bei der neuesten Zeile der ID %1.</translation>
     </message>
+    <message numerus="yes">
+      <source>%Ln {row|rows} of this file of %1 {is|are} missing from the later release. A published row may be inactivated, but never deleted.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {row differs|rows differ} from the release of %1 without having a later date. A change needs the date of the new release.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {row is|rows are} dated %1 or earlier, but {was|were} not in that release. A new row needs the date of the release that first publishes it.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>has no relationship file, so it cannot be the base edition.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>is an extension, so it cannot be the base of the International Edition. Swap the base edition and the previous release.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>has no relationship file, and a zip inside a folder is not opened. Choose the zip itself, such as %1.</source>
+      <translation type="unfinished" />
+    </message>
     <message>
       <source>contains stated relationships, but only inferred relationships are reconciled. Use the sct2_Relationship file instead.</source>
       <translation>enthält deklarierte Beziehungen (stated), aber nur abgeleitete (inferred) werden abgeglichen. Verwenden Sie stattdessen die Datei sct2_Relationship.</translation>
@@ -6640,8 +7325,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Diese Zeile ist jünger als %1, und ein Snapshot lässt sich nicht zu einem früheren Stand lesen. Verwenden Sie stattdessen die Full-Datei.</translation>
     </message>
     <message>
-      <source>%1: Warning: there is no Full file to go with it, so the new Full file will not contain the earlier versions of its rows.</source>
-      <translation>%1: Warnung: Es gibt keine zugehörige Full-Datei, daher wird die neue Full-Datei die früheren Versionen dieser Zeilen nicht enthalten.</translation>
+      <source>%1: Warning: there is no Full file to go with it, so the earlier versions of its rows are unknown.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>%1: Warning: a Delta contains only part of a release. Add the Snapshot too.</source>
@@ -6657,6 +7342,14 @@ Beispiel: linkwright issues.csv</translation>
         <numerusform>%Ln Zeile der Klassifikatorausgabe wurde ignoriert, weil sie nicht abgeleitet ist.</numerusform>
         <numerusform>%Ln Zeilen der Klassifikatorausgabe wurden ignoriert, weil sie nicht abgeleitet sind.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>The later release is an extension without its base edition, so what it says about concepts of the base was not checked.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The base is later than the earlier release, so what the upgrade changes is not shown. On the command line, give --base for each of the two bases.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Reading %1</source>
@@ -6717,6 +7410,136 @@ Beispiel: linkwright issues.csv</translation>
       <source>%1 Warning: the file is not strict RF2, because it has %2.</source>
       <translation>%1 Warnung: Die Datei ist kein strenges RF2. Abweichungen: %2.</translation>
     </message>
+    <message numerus="yes">
+      <source>%Ln {row has|rows have} no effectiveTime. Give {it|them} the date of the release.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {row has|rows have} a date that cannot be in this file of the release of %1, such as %2.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {row is|rows are} dated between the previous release of %1 and this one, such as %2. If a release came in between, use that as the previous release.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {row|rows} of this release {is|are} in the International module %1. An extension writes only in its own modules.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {row is|rows are} in a module that is not the extension's, such as %1.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>This file and its %1 differ in their rows of %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An edition holds its base too. Add the base to the new release's other files, or write an extension zip.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give the complete file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>The package lacks %Ln {concept|concepts} that it needs, such as %1. %2</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>%1: Warning: no row has the sourceEffectiveTime %2, so a terminology server may not recognise this version.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Checking the other files</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The zip has no Snapshot or Full of the concepts, so it cannot be loaded by itself. To complete it, add them to the new release's other files.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The previous release has this file, but the zip has no new version of it. Add that to the new release's other files.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The extension published row %1 in the module %2, which is not one of its own, so the extension zip would lose it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The extension published the concept %1 on %2, but the previous release has none of its relationships, so their ids could be given out again. Add the extension's previous release.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Id %1 was written twice.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The written Full and Snapshot disagree about id %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Id %1 was written for another relationship than it had.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Row %1 is dated after the release.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Row %1 has the date of the release, but is not in the Delta.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The written Delta has %1 rows instead of %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Row %1 of the Delta does not have the date of the release.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Row %1 of the Delta is the same as in the previous release.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Row %1 is inactive, but was never published.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Row %1 has a modifier other than Some.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This file is dated %1, but the release is dated %2. Correct the release date, or give the files of this release.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The release date %1 is not later than %2, the date in the names of the published files.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Without the base edition, the zip cannot be checked for retired parents, cycles, or relationships that the base has already. Add the base edition.</source>
+      <translation type="unfinished" />
+    </message>
     <message>
       <source>contains more files than the limit of %1. Choose the folder that contains only the release.</source>
       <translation>überschreitet die Grenze von %1 Dateien. Wählen Sie den Ordner, der nur das Release enthält.</translation>
@@ -6746,8 +7569,20 @@ Beispiel: linkwright issues.csv</translation>
       <translation>kommt unter den übrigen Dateien des neuen Release zweimal vor. Entfernen Sie eine der beiden.</translation>
     </message>
     <message>
+      <source>is not a regular file, so the release could not be read back and checked.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Copying %1</source>
       <translation>%1 wird kopiert</translation>
+    </message>
+    <message>
+      <source>A row must have %1 columns, separated by tabs. This one has %2.</source>
+      <translation>Eine Zeile muss %1 Spalten haben, durch Tabulatoren getrennt. Diese hat %2.</translation>
+    </message>
+    <message>
+      <source>%1: skipped, because the base of %2 is read instead.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Writing relationships</source>
@@ -6806,16 +7641,103 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Spalte %1 enthält „%2“; das ist keine SCTID.</translation>
     </message>
     <message>
-      <source>A row must have %1 columns, separated by tabs. This one has %2.</source>
-      <translation>Eine Zeile muss %1 Spalten haben, durch Tabulatoren getrennt. Diese hat %2.</translation>
-    </message>
-    <message>
       <source>effectiveTime is "%1": %2.</source>
       <translation>effectiveTime ist „%1“: %2.</translation>
     </message>
     <message>
       <source>active is "%1": it must be 1 or 0.</source>
       <translation>active ist „%1“: erlaubt ist 1 oder 0.</translation>
+    </message>
+    <message>
+      <source>Comparing the hierarchies</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 is its own parent. Remove that is-a relationship.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>The is-a relationships of %Ln {concept|concepts} form a cycle, in which each is a child of the next: %1. Remove one of them.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>%1 changes its top-level hierarchy from %2 to %3.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%L1 more</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>That affects %Ln {descendant|descendants}: %1.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>%L1 new</source>
+      <translation>%L1 neu</translation>
+    </message>
+    <message>
+      <source>%L1 retired</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%L1 reactivated</source>
+      <translation>%L1 reaktiviert</translation>
+    </message>
+    <message>
+      <source>%L1 redefined</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%L1 renamed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Concepts: %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>%Ln {concept loses|concepts lose} ancestors</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {gains|gain} some</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln further {concept changes|concepts change} only through an ancestor.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Id %1 has a row dated %2 that the earlier release lacks, although it covers that date. A new row must have the date of the release that first publishes it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Concept %1 is missing from the later release. A published concept may be inactivated, but never deleted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The row of id %1 dated %2 is missing from the later release. A published row may be followed by an inactive one, but never deleted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The row of id %1 dated %2 differs from the published one in %3. A change needs a new row with the new release's date.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This line of the ledger of issued ids is damaged. Restore the file from a backup.</source>
@@ -6845,8 +7767,44 @@ Beispiel: linkwright issues.csv</translation>
       </translation>
     </message>
     <message>
+      <source>did not return the status of every id. Try again to continue.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>has not published the ids. Try again to continue.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Publishing ids</source>
       <translation>IDs werden veröffentlicht</translation>
+    </message>
+    <message numerus="yes">
+      <source>Marked %Ln {id|ids} as published.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {id was|ids were} published already.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln deprecated {id was|ids were} left alone.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>cannot publish %Ln {id|ids} of the release, and may issue {it|them} again. The first, %1, is %2 instead of Assigned. Have {it|them} registered, and publish again. %3</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>did not return a job number for %1. Check the service's address.</source>
@@ -6987,6 +7945,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Linkwright does not follow redirects. Use the service's direct address.</source>
       <translation>Linkwright folgt keinen Weiterleitungen. Verwenden Sie die direkte Adresse des Dienstes.</translation>
+    </message>
+    <message>
+      <source>refused the login with status %1. %2</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>answered %1 with status %2: "%3". %4</source>
@@ -7181,6 +8143,14 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Das Konzept %1 überschreitet die Grenze von %2 Rollengruppen. Prüfen Sie die Spalte relationshipGroup.</translation>
     </message>
     <message>
+      <source>another concept</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The classifier found %1 to be equivalent to %2. Have their definitions corrected and classified again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This row has no id yet. Run the stage -G first to assign ids.</source>
       <translation>Diese Zeile hat noch keine ID. Führen Sie zuerst die Phase -G aus, um IDs zu vergeben.</translation>
     </message>
@@ -7307,8 +8277,12 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1 „%2“ darf nur Buchstaben und Ziffern enthalten, weil der Wert Teil eines Dateinamens wird.</translation>
     </message>
     <message>
-      <source>The last published release, as a relationship file, a folder or a release zip. For an extension, also add the release that it is based on.</source>
-      <translation>Das zuletzt veröffentlichte Release, als Beziehungsdatei, Ordner oder Release-ZIP. Fügen Sie bei einer Extension auch das Release hinzu, auf dem sie aufbaut.</translation>
+      <source>The last published release, as a relationship file, a folder or a release zip.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The edition that an extension is built on, such as the International Edition. For an upgrade, give the new version, with or without the old one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Classifier output</source>
@@ -7367,16 +8341,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Extension-Modul</translation>
     </message>
     <message>
-      <source>If you maintain an extension, enter the concept id of its module. Every changed row is put in this module, so that it overrides the row of the base release.</source>
-      <translation>Wenn Sie eine Extension pflegen, geben Sie die Konzept-ID ihres Moduls ein. Jede geänderte Zeile kommt in dieses Modul, sodass sie Vorrang vor der Zeile des Basis-Release hat.</translation>
+      <source>The concept id of the module in which an extension changes concepts of its base. By default, this is the largest module of the extension's previous release.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Module for new rows</source>
       <translation>Modul für neue Zeilen</translation>
     </message>
     <message>
-      <source>The concept id of the module that a new row gets if the classifier's output gives it none. The default is the SNOMED CT core module.</source>
-      <translation>Die Konzept-ID des Moduls, das eine neue Zeile erhält, wenn die Klassifikatorausgabe keines nennt. Standard ist das Kernmodul von SNOMED CT.</translation>
+      <source>The concept id of the module that a new row gets if the classifier's output gives it none. By default, it gets the module of its source concept, or else the core module.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Release date</source>
@@ -7407,8 +8381,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Namensraum</translation>
     </message>
     <message>
-      <source>The seven-digit namespace in which new ids are created, or 0 for the International Edition. An extension must have a namespace.</source>
-      <translation>Der siebenstellige Namensraum, in dem neue IDs angelegt werden, oder 0 für die International Edition. Eine Extension muss einen Namensraum haben.</translation>
+      <source>The seven-digit namespace in which new ids are created, or 0 for the International Edition. By default, it is taken from the previous release.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An alpha or beta version of this release. New relationships keep the ids that they were given in it.</source>
@@ -7459,8 +8433,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Weitere Module</translation>
     </message>
     <message>
-      <source>The concept ids of modules to include in the extension zip besides the extension module, separated by commas.</source>
-      <translation>Die Konzept-IDs der Module, die neben dem Extension-Modul in das Extension-ZIP kommen, durch Kommas getrennt.</translation>
+      <source>The concept ids of further modules that belong to the extension, separated by commas. Those of its packages and of its namespace are known already.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Edition in file names</source>
@@ -7493,6 +8467,56 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Give it with --extension-module ID.</source>
       <translation>Geben Sie es mit --extension-module ID an.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%L1 of %Ln new {id|ids} published at the service.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln new {id|ids} from a counter or list.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>%1 and %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>%Ln waived {error|errors}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {warning|warnings}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>%1, %2 and %3.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>%Ln {changes its|change their} top-level hierarchy</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%L1 of %Ln changed {concept|concepts} not reviewed.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>its check digit is wrong</source>
@@ -7563,16 +8587,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%L1 umnummeriert</translation>
     </message>
     <message>
-      <source>%L1 new</source>
-      <translation>%L1 neu</translation>
-    </message>
-    <message>
       <source>%L1 inactivated</source>
       <translation>%L1 inaktiviert</translation>
-    </message>
-    <message>
-      <source>%L1 reactivated</source>
-      <translation>%L1 reaktiviert</translation>
     </message>
     <message>
       <source>%L1 regrouped</source>
@@ -7611,6 +8627,213 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Rows: %1.</source>
       <translation>Zeilen: %1.</translation>
+    </message>
+    <message>
+      <source>Replaced by</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Same as</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Possibly equivalent to</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Alternative</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Was a</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Possibly replaced by</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Partially equivalent to</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>active in group %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>inactive</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On a retired concept</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Overtaken by the base</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hides a change of the base</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Now also in the base</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The base has retired %1, which row %2 of the extension names.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The base has the relationship of row %1 too, under the id %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The base made row %1 %2 on %3, but the extension's later version keeps it %4.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The base took over row %1 on %2, as the extension had it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The extension had made row %1 %2. The base's version of %3 is later, and makes it %4.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>The extension has the namespace %1 and %Ln {module|modules}, and its base is of %2.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>The previous release has no row in the extension's modules, so this counts as its first release. If it is not, add the extension's previous release.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>%Ln {row|rows} on retired concepts</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln overtaken {row|rows}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln duplicated {relationship|relationships}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {row that hides|rows that hide} a change</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>After the upgrade from the base of %1, the extension has %2.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On this base, the extension has %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A column holds more than the limit of 4 GiB of text. Split the data into several files.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The line is longer than the limit of %1 MiB. Put each record on a line of its own.</source>
+      <translation>Die Zeile überschreitet die Grenze von %1 MiB. Schreiben Sie jeden Datensatz in eine eigene Zeile.</translation>
+    </message>
+    <message>
+      <source>is larger than the limit of %1 MiB. Split it into several files.</source>
+      <translation>überschreitet die Grenze von %1 MiB. Teilen Sie den Inhalt auf mehrere Dateien auf.</translation>
+    </message>
+    <message>
+      <source>The line is not valid UTF-8. Save the file as UTF-8.</source>
+      <translation>Die Zeile ist kein gültiges UTF-8. Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+      <source>The line does not fit the columns of the table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>is compressed, so it cannot be followed as it grows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The data is not a whole JSON array of objects, nor does each line hold one JSON object.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The JSON on this line is nested deeper than the limit of %1 levels.</source>
+      <translation>Das JSON in dieser Zeile ist tiefer verschachtelt als die Grenze von %1 Ebenen.</translation>
+    </message>
+    <message>
+      <source>The line is not a JSON object. Each line must hold one whole record.</source>
+      <translation>Die Zeile ist kein JSON-Objekt. Jede Zeile muss genau einen vollständigen Datensatz enthalten.</translation>
+    </message>
+    <message>
+      <source>The record has no valid time in the field "%1".</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is more text after the JSON object. Put each record on a line of its own.</source>
+      <translation>Auf das JSON-Objekt folgt weiterer Text. Schreiben Sie jeden Datensatz in eine eigene Zeile.</translation>
+    </message>
+    <message>
+      <source>This line is a change to a pattern, but the data is being read as raw data. Check the setting "JSON lines contain" (on the command line, --datatype).</source>
+      <translation>Diese Zeile ist eine Änderung an einem Muster, aber die Daten werden als Rohdaten gelesen. Prüfen Sie die Einstellung „JSON-Zeilen enthalten“ (auf der Befehlszeile --datatype).</translation>
+    </message>
+    <message>
+      <source>A line of raw data needs a "timestamp" and a "fields" object.</source>
+      <translation>Eine Zeile mit Rohdaten braucht einen „timestamp“ und ein Objekt „fields“.</translation>
+    </message>
+    <message>
+      <source>"%1" is not a valid timestamp. Write it like 2024-05-06 08:00:00:250.</source>
+      <translation>„%1“ ist kein gültiger Zeitstempel. Schreiben Sie ihn wie 2024-05-06 08:00:00:250.</translation>
+    </message>
+    <message>
+      <source>This line is raw data, but the data is being read as changes to patterns. Check the setting "JSON lines contain" (on the command line, --datatype).</source>
+      <translation>Diese Zeile enthält Rohdaten, aber die Daten werden als Änderungen an Mustern gelesen. Prüfen Sie die Einstellung „JSON-Zeilen enthalten“ (auf der Befehlszeile --datatype).</translation>
+    </message>
+    <message>
+      <source>A change needs a "changeType" of +, - or u.</source>
+      <translation>Eine Änderung braucht als „changeType“ +, - oder u.</translation>
+    </message>
+    <message>
+      <source>A change needs a "patternId", and a "context" with a "contextId" that has no line breaks.</source>
+      <translation>Eine Änderung braucht eine „patternId“ und einen „context“ mit einer „contextId“ ohne Zeilenumbrüche.</translation>
+    </message>
+    <message>
+      <source>Looking at the columns</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>cannot be read again, because it is longer than %1 MiB or the folder for temporary files is full.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 The data was read whole to be sorted, because line %2 has an earlier time than the line before.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>has another kind of records than %1, so it cannot follow that file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This row has no time in the column "%1". Fill in the time, or remove the row.</source>
+      <translation>Diese Zeile hat in der Spalte „%1“ keine Zeit. Tragen Sie die Zeit ein oder entfernen Sie die Zeile.</translation>
     </message>
     <message>
       <source>Checking rules</source>
@@ -7679,12 +8902,75 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Es gibt kein Muster namens %1.</translation>
     </message>
     <message>
-      <source>The rule %1 was stopped at the limit of %2 findings. Make the rule more specific, or raise "Max. findings per rule" (on the command line, --max-findings).</source>
-      <translation>Die Regel %1 wurde an der Grenze von %2 Befunden gestoppt. Fassen Sie die Regel enger oder erhöhen Sie „Max. Befunde je Regel“ (auf der Befehlszeile --max-findings).</translation>
+      <source>the records of the group</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The rule %1 was stopped, because all rules together exceeded the limit of %2 findings. Make the rules with the most findings more specific, or raise "Max. findings per rule" (on the command line, --max-findings).</source>
-      <translation>Die Regel %1 wurde gestoppt, weil alle Regeln zusammen die Grenze von %2 Befunden überschritten haben. Fassen Sie die Regeln mit den meisten Befunden enger oder erhöhen Sie „Max. Befunde je Regel“ (auf der Befehlszeile --max-findings).</translation>
+      <source>empty</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>%Ln {record|records} of %1</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>there is no such record in %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>no record of %1 meets: %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>no record of %1 breaks it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 is the group of %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 is %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1, which is not in this set</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the group has one record</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no data called %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>every value can be read</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 is also defined in %2. Rename one of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The rule %1 has no form in XML, which can only range over patterns.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The rule %1 has no form in XML, which has no warnings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The stream %1 has no form in XML, whose data is one stream with one field for the time.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 has no form in XML, which has no aggregates, no quantifiers in functions, and no functions beside a Java class.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>JSON lines contain</source>
@@ -7711,12 +8997,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Zeitspalte</translation>
     </message>
     <message>
-      <source>The column of a CSV or Excel file that gives each row's time. If you choose one, the rows are checked as a stream, in order of time. Otherwise, each file is a table and the rules are checked once.</source>
-      <translation>Die Spalte einer CSV- oder Excel-Datei mit der Zeit jeder Zeile. Wenn Sie eine wählen, werden die Zeilen in zeitlicher Reihenfolge als Datenstrom geprüft. Sonst ist jede Datei eine Tabelle, und die Regeln werden einmal geprüft.</translation>
-    </message>
-    <message>
-      <source>is not a CSV or Excel table, but other data files are. Check tables and JSON data separately.</source>
-      <translation>ist im Gegensatz zu anderen Datendateien keine CSV- oder Excel-Tabelle. Prüfen Sie Tabellen und JSON-Daten getrennt.</translation>
+      <source>The column or field that gives each row's time, or a date's and a time's as Date,Time. If you choose one, the rows are checked as a stream, in order of time, and a file without it is a lookup table. Otherwise, each file is a table and the rules are checked once.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is no record called "%1".</source>
@@ -7730,8 +9012,19 @@ Beispiel: linkwright issues.csv</translation>
       </translation>
     </message>
     <message>
-      <source>The line is longer than the limit of %1 MiB. Put each record on a line of its own.</source>
-      <translation>Die Zeile überschreitet die Grenze von %1 MiB. Schreiben Sie jeden Datensatz in eine eigene Zeile.</translation>
+      <source>has the same name as another table, %1. Rename one of the files.</source>
+      <translation>hat denselben Namen wie eine andere Tabelle, %1. Benennen Sie eine der Dateien um.</translation>
+    </message>
+    <message>
+      <source>holds INFUSE's lines, which cannot be checked together with the other data. Only raw data can have plain tables beside it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>{The table|The tables} %1 {has|have} no times, so rules can look up {its|their} rows beside the stream.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message numerus="yes">
       <source>%Ln {line has|lines have} an earlier time than the line before, {at|first at} %1:%2. Records are checked in the order of their lines, so sort the data by time if this is not intended.</source>
@@ -7777,46 +9070,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die ID %1 wird schon in Zeile %2 verwendet. Wählen Sie eine andere ID.</translation>
     </message>
     <message>
-      <source>The JSON on this line is nested deeper than the limit of %1 levels.</source>
-      <translation>Das JSON in dieser Zeile ist tiefer verschachtelt als die Grenze von %1 Ebenen.</translation>
-    </message>
-    <message>
-      <source>There is more text after the JSON object. Put each record on a line of its own.</source>
-      <translation>Auf das JSON-Objekt folgt weiterer Text. Schreiben Sie jeden Datensatz in eine eigene Zeile.</translation>
-    </message>
-    <message>
-      <source>This line is a change to a pattern, but the data is being read as raw data. Check the setting "JSON lines contain" (on the command line, --datatype).</source>
-      <translation>Diese Zeile ist eine Änderung an einem Muster, aber die Daten werden als Rohdaten gelesen. Prüfen Sie die Einstellung „JSON-Zeilen enthalten“ (auf der Befehlszeile --datatype).</translation>
-    </message>
-    <message>
-      <source>A line of raw data needs a "timestamp" and a "fields" object.</source>
-      <translation>Eine Zeile mit Rohdaten braucht einen „timestamp“ und ein Objekt „fields“.</translation>
-    </message>
-    <message>
-      <source>"%1" is not a valid timestamp. Write it like 2024-05-06 08:00:00:250.</source>
-      <translation>„%1“ ist kein gültiger Zeitstempel. Schreiben Sie ihn wie 2024-05-06 08:00:00:250.</translation>
-    </message>
-    <message>
-      <source>This line is raw data, but the data is being read as changes to patterns. Check the setting "JSON lines contain" (on the command line, --datatype).</source>
-      <translation>Diese Zeile enthält Rohdaten, aber die Daten werden als Änderungen an Mustern gelesen. Prüfen Sie die Einstellung „JSON-Zeilen enthalten“ (auf der Befehlszeile --datatype).</translation>
-    </message>
-    <message>
-      <source>A change needs a "changeType" of +, - or u.</source>
-      <translation>Eine Änderung braucht als „changeType“ +, - oder u.</translation>
-    </message>
-    <message>
-      <source>A change needs a "patternId", and a "context" with a "contextId" that has no line breaks.</source>
-      <translation>Eine Änderung braucht eine „patternId“ und einen „context“ mit einer „contextId“ ohne Zeilenumbrüche.</translation>
-    </message>
-    <message>
-      <source>The line is not valid UTF-8. Save the file as UTF-8.</source>
-      <translation>Die Zeile ist kein gültiges UTF-8. Speichern Sie die Datei als UTF-8.</translation>
-    </message>
-    <message>
-      <source>The line is not a JSON object. Each line must hold one whole record.</source>
-      <translation>Die Zeile ist kein JSON-Objekt. Jede Zeile muss genau einen vollständigen Datensatz enthalten.</translation>
-    </message>
-    <message>
       <source>&lt;%1&gt; cannot contain &lt;%2&gt;. The allowed elements are: %3.</source>
       <translation>&lt;%1&gt; darf kein &lt;%2&gt; enthalten. Erlaubt sind die Elemente: %3.</translation>
     </message>
@@ -7845,6 +9098,25 @@ Beispiel: linkwright issues.csv</translation>
       <translation>falsch</translation>
     </message>
     <message>
+      <source>unknown</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>%1 (%Ln {record|records})</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Patterns take the records of all streams together, so these need the same time field.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Standard input can be read only once, so it cannot serve both rules over patterns and rules over data. Save it as a file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&lt;%1&gt; must contain one formula, not %2.</source>
       <translation>&lt;%1&gt; muss genau eine Formel enthalten, nicht %2.</translation>
     </message>
@@ -7865,124 +9137,136 @@ Beispiel: linkwright issues.csv</translation>
       <translation>&lt;%1&gt; ist keine Formel. Verwenden Sie forall, exists, and, or, implies, not oder bfunc.</translation>
     </message>
     <message>
+      <source>cannot be used with a text of rules, which holds its own patterns and functions.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>is larger than the limit of %1 MiB for rules, patterns or functions.</source>
       <translation>überschreitet die Grenze von %1 MiB für Regeln, Muster oder Funktionen.</translation>
     </message>
     <message>
-      <source>has the same name as another table, %1. Rename one of the files.</source>
-      <translation>hat denselben Namen wie eine andere Tabelle, %1. Benennen Sie eine der Dateien um.</translation>
+      <source>In %1, %2 are never empty.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>This row has no time in the column "%1". Fill in the time, or remove the row.</source>
-      <translation>Diese Zeile hat in der Spalte „%1“ keine Zeit. Tragen Sie die Zeit ein oder entfernen Sie die Zeile.</translation>
+      <source>In %1, %2 is unique.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>In %1, %2 is unique, except in %Ln {row|rows}.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
-      <source>Enter a name that is not already in use.</source>
-      <translation>Geben Sie einen Namen ein, der noch nicht verwendet wird.</translation>
+      <source>In %1, every %2 is found in %3 as %4.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>In %1, every %2 is found in %3 as %4, except in %Ln {row|rows}.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>In %1, %2 has %Ln {value|values}.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {row has|rows have} a rare one instead, such as "%1".</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
-      <source>Fill in every field.</source>
-      <translation>Füllen Sie alle Felder aus.</translation>
+      <source>In %1, %2 lies between %3 and %4.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Table</source>
-      <translation>Tabelle</translation>
+      <source>The time must be more than 0.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Window keeps</source>
-      <translation>Fenster behält</translation>
+      <source>Unit of time</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Records for a set time</source>
-      <translation>Datensätze für eine feste Zeit</translation>
+      <source>Milliseconds</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The latest records</source>
-      <translation>Die neuesten Datensätze</translation>
+      <source>Seconds</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Number of records</source>
-      <translation>Anzahl der Datensätze</translation>
+      <source>Minutes</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Time in seconds</source>
-      <translation>Zeit in Sekunden</translation>
+      <source>Hours</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Include</source>
-      <translation>Aufnehmen</translation>
+      <source>Days</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Every record</source>
-      <translation>Jeden Datensatz</translation>
+      <source>Fill in "%1".</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Records by field value</source>
-      <translation>Datensätze nach Feldwert</translation>
+      <source>and</source>
+      <translation>und</translation>
     </message>
     <message>
-      <source>Records by function</source>
-      <translation>Datensätze nach Funktion</translation>
+      <source>(no further field)</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Separate several values with semicolons, such as: red; green.</source>
-      <translation>Trennen Sie mehrere Werte durch Semikolons, etwa: rot; grün.</translation>
+      <source>Time field of %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Time of day</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>(the date alone)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name of the rule</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A rule's name consists of the letters A to Z, digits and underscores, and is no keyword.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is already a rule called %1.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Field</source>
       <translation>Feld</translation>
     </message>
     <message>
-      <source>Values to include</source>
-      <translation>Aufzunehmende Werte</translation>
+      <source>(all records)</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Function</source>
-      <translation>Funktion</translation>
+      <source>has the value</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Extra arguments</source>
-      <translation>Weitere Argumente</translation>
-    </message>
-    <message>
-      <source>Kind of rule</source>
-      <translation>Art der Regel</translation>
-    </message>
-    <message>
-      <source>A field's number is within a range</source>
-      <translation>Die Zahl in einem Feld liegt in einem Bereich</translation>
-    </message>
-    <message>
-      <source>Every record has a match with the same key</source>
-      <translation>Jeder Datensatz hat ein Gegenstück mit gleichem Schlüssel</translation>
-    </message>
-    <message>
-      <source>No record has a match with the same key</source>
-      <translation>Kein Datensatz hat ein Gegenstück mit gleichem Schlüssel</translation>
-    </message>
-    <message>
-      <source>Records with the same key agree on a field</source>
-      <translation>Datensätze mit gleichem Schlüssel stimmen in einem Feld überein</translation>
-    </message>
-    <message>
-      <source>No two records have the same key</source>
-      <translation>Keine zwei Datensätze haben den gleichen Schlüssel</translation>
-    </message>
-    <message>
-      <source>Check records in</source>
-      <translation>Datensätze prüfen in</translation>
-    </message>
-    <message>
-      <source>Look for matches in</source>
-      <translation>Gegenstücke suchen in</translation>
-    </message>
-    <message>
-      <source>Key field</source>
-      <translation>Schlüsselfeld</translation>
-    </message>
-    <message>
-      <source>Key field of the match</source>
-      <translation>Schlüssel des Gegenstücks</translation>
+      <source>Enter the value that %1 has in those records.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Minimum</source>
@@ -7993,20 +9277,220 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Maximum</translation>
     </message>
     <message>
-      <source>Every record would match itself. Look for matches elsewhere or in another key field, or choose the rule "No two records have the same key".</source>
-      <translation>Jeder Datensatz wäre sein eigenes Gegenstück. Suchen Sie die Gegenstücke anderswo oder in einem anderen Schlüsselfeld, oder wählen Sie die Regel „Keine zwei Datensätze haben den gleichen Schlüssel“.</translation>
+      <source>Enter a minimum, a maximum or both.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A rule needs a table or a window of records to check, and there is none yet. Import a table, or define a window with the + Pattern button.</source>
-      <translation>Eine Regel braucht eine Tabelle oder ein Fenster mit Datensätzen, und beides fehlt noch. Importieren Sie eine Tabelle oder legen Sie mit der Schaltfläche „+ Muster“ ein Fenster an.</translation>
+      <source>The minimum is greater than the maximum.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>New Pattern</source>
-      <translation>Neues Muster</translation>
+      <source>Allowed values</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>New Rule</source>
-      <translation>Neue Regel</translation>
+      <source>Separate the values with commas, as in: open, paid. Put a value that contains a comma in quotes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Enter the allowed values, separated by commas.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Regular expression</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It must match the whole value, as [A-Z]{2}\d+ does DE123.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Enter a regular expression that matches the whole value.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The regular expression is not valid: %1.</source>
+      <translation>Der reguläre Ausdruck ist ungültig: %1.</translation>
+    </message>
+    <message>
+      <source>Key field</source>
+      <translation>Schlüsselfeld</translation>
+    </message>
+    <message>
+      <source>Look it up in</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Field of %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every record would match itself. Choose another table or another field.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Field to agree on</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Records with the same key always agree on it. Choose another field.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only records whose</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For each</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>(all records together)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Measure</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The number of records</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The sum of a field</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Must be</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>At most</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>At least</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Limit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Over</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All the data</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A sliding window of time</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Length of the window</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From one record to the next</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It never falls</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It always rises</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It never rises</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It always changes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It changes by at most a limit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Requests are records whose</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Answers are in</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Answers are records whose</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Key field of the answer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Say by which field's value requests and answers differ.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Answered within</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A field is not empty</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A number is within a range</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A field has one of the allowed values</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A field matches a regular expression</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No two records have the same key</source>
+      <translation>Keine zwei Datensätze haben den gleichen Schlüssel</translation>
+    </message>
+    <message>
+      <source>A value is in another table (foreign key)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A value is not in another table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Records with the same key agree on a field</source>
+      <translation>Datensätze mit gleichem Schlüssel stimmen in einem Feld überein</translation>
+    </message>
+    <message>
+      <source>A count or sum keeps to a limit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A record fits the previous one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A request is answered in time</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Kind of rule</source>
+      <translation>Art der Regel</translation>
+    </message>
+    <message>
+      <source>Check records in</source>
+      <translation>Datensätze prüfen in</translation>
     </message>
     <message>
       <source>The function %1 threw an exception on %2: %3</source>
@@ -8081,10 +9565,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Der reguläre Ausdruck muss konstant sein. Er darf nicht von einem Datensatz abhängen.</translation>
     </message>
     <message>
-      <source>The regular expression is not valid: %1.</source>
-      <translation>Der reguläre Ausdruck ist ungültig: %1.</translation>
-    </message>
-    <message>
       <source>A %1 cannot be compared as a whole. Compare its fields or items instead.</source>
       <translation>Ein Wert vom Typ „%1“ lässt sich nicht als Ganzes vergleichen. Vergleichen Sie stattdessen seine Felder oder Elemente.</translation>
     </message>
@@ -8101,6 +9581,42 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Typen „%1“ und „%2“ lassen sich hier nicht kombinieren. Beide Werte müssen denselben Typ haben.</translation>
     </message>
     <message>
+      <source>A rule over patterns can only use "for all" and "exists", over patterns and outside functions. To use more, let the whole rule range over a table or a stream.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The rule has more than the limit of %1 quantifiers. Split it into several rules.</source>
+      <translation>Die Regel überschreitet die Grenze von %1 Quantoren. Teilen Sie sie in mehrere Regeln auf.</translation>
+    </message>
+    <message>
+      <source>The variable %1 already stands for another record. Give it another name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A key can depend on one record only, not on %1 too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The length of a window must be a constant time, such as 5 s.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A window lies before or after another record, and %1 is none.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A window needs the times of the records. Declare them with: stream %1 time FIELD</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A number or a date such as "2025-01-31" is needed here, not "%1". To order texts, use compare(a, b).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The records of the group %1 may differ in "%2". Use an aggregate, such as max(x.%2 for x in %1).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>%1 is defined in terms of itself: %2.</source>
       <translation>%1 ist durch sich selbst definiert: %2.</translation>
     </message>
@@ -8109,8 +9625,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1 ist eine Funktion. Rufen Sie sie mit ihren Argumenten in Klammern auf.</translation>
     </message>
     <message>
+      <source>For a field, write %1.%2. For a text, write "%2".</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>%1 is not a parameter or a constant.</source>
       <translation>%1 ist weder ein Parameter noch eine Konstante.</translation>
+    </message>
+    <message>
+      <source>An aggregate names its records, as in count(x in orders) or sum(x.amount for x in orders).</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is no function called %1.</source>
@@ -8124,16 +9648,36 @@ Beispiel: linkwright issues.csv</translation>
       </translation>
     </message>
     <message>
-      <source>%1 is already defined on line %2. Rename one of them.</source>
-      <translation>%1 ist schon in Zeile %2 definiert. Benennen Sie eine der Definitionen um.</translation>
+      <source>To test that a field is not empty, write has(x.field).</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Expected %1, but reached the end of the text.</source>
       <translation>Erwartet wurde %1, aber der Text ist zu Ende.</translation>
     </message>
     <message>
+      <source>To compare two values, write ==.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To test that two values differ, write !=.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A comment starts with //.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A list stands in square brackets, as in [1, 2].</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Expected %1, not "%2".</source>
       <translation>Erwartet wurde %1, nicht „%2“.</translation>
+    </message>
+    <message>
+      <source>the name of a table or a stream</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>a definition, such as near(a, b) = ...</source>
@@ -8148,6 +9692,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Zwei Parameter heißen %1.</translation>
     </message>
     <message>
+      <source>%1 is already defined on line %2. Rename one of them.</source>
+      <translation>%1 ist schon in Zeile %2 definiert. Benennen Sie eine der Definitionen um.</translation>
+    </message>
+    <message>
       <source>a name</source>
       <translation>ein Name</translation>
     </message>
@@ -8156,12 +9704,68 @@ Beispiel: linkwright issues.csv</translation>
       <translation>ein Feldname</translation>
     </message>
     <message>
+      <source>Put a date in quotes, as in "2025-01-31".</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>a value</source>
       <translation>ein Wert</translation>
     </message>
     <message>
       <source>"," or "%1"</source>
       <translation>„,“ oder „%1“</translation>
+    </message>
+    <message>
+      <source>"all" or "each"</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a name for the group</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a variable, as in "for all x in orders"</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a variable</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>previous() needs a variable that this "for all" takes from a set, and %1 is none.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To count records, write count(x in orders where ...).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no aggregate called %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a unit of time (ms, s, min, h or d)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>"before" or "after"</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a rule, a stream, a pattern, a constant or a function</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a time or a number of records</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A pattern is a window already, so it cannot be used with "within".</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This rule ranges over patterns, and there is no pattern called %1.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This expression is nested deeper than the limit of %1 levels. To test for many alternatives, use "in" with a list.</source>
@@ -8180,20 +9784,23 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Das Zeichen %1 ist hier nicht erlaubt.</translation>
     </message>
     <message>
+      <source>Put a text in straight double quotes, as in "paid".</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Put such a name in quotes, as in x["Order date"].</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The texts and lists that the functions create exceed the limit of %1 MiB. Use concat and split less often, or on shorter values.</source>
       <translation>Die Texte und Listen, die die Funktionen erzeugen, überschreiten die Grenze von %1 MiB. Verwenden Sie concat und split seltener oder mit kürzeren Werten.</translation>
     </message>
-    <message>
-      <source>port %1</source>
-      <translation>Port %1</translation>
-    </message>
-    <message>
-      <source>The address is not a valid IP address</source>
-      <translation>Die Adresse ist keine gültige IP-Adresse</translation>
-    </message>
-    <message>
-      <source>Cannot listen on %1, port %2: %3.</source>
-      <translation>Kein Empfang auf %1, Port %2 möglich: %3.</translation>
+    <message numerus="yes">
+      <source>%Ln invalid {line was|lines were} skipped. {The reason|The latest reason}: %1</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message numerus="yes">
       <source>%Ln invalid {datagram was|datagrams were} skipped. {The reason|The latest reason}: %1</source>
@@ -8208,6 +9815,34 @@ Beispiel: linkwright issues.csv</translation>
         <numerusform>%Ln Datagramm ging verloren, weil die Daten schneller eintrafen, als sie geprüft werden konnten.</numerusform>
         <numerusform>%Ln Datagramme gingen verloren, weil die Daten schneller eintrafen, als sie geprüft werden konnten.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>can be followed only if its records have times. Declare it as a stream, or name its time column with --time.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A feed brings one stream, but the rules declare a second one here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The rules do not say which data the feed brings. Declare it, with the field that holds its time, as in: stream log time ts</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The rule %1 needs the whole stream, so it is judged only when the feed ends. To have it judged meanwhile, give it a window with "within".</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>port %1</source>
+      <translation>Port %1</translation>
+    </message>
+    <message>
+      <source>The address is not a valid IP address</source>
+      <translation>Die Adresse ist keine gültige IP-Adresse</translation>
+    </message>
+    <message>
+      <source>Cannot listen on %1, port %2: %3.</source>
+      <translation>Kein Empfang auf %1, Port %2 möglich: %3.</translation>
     </message>
     <message>
       <source>Checking algorithm</source>
@@ -8226,12 +9861,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Prüfung einer Regel endet, wenn sie mehr Befunde hat als hier angegeben. Die bisherigen Befunde bleiben erhalten, und die anderen Regeln laufen weiter.</translation>
     </message>
     <message>
-      <source>a computed value</source>
-      <translation>einen berechneten Wert</translation>
+      <source>The rule %1 was stopped, because all rules together exceeded the limit of %2 findings. Make the rules with the most findings more specific, or raise "Max. findings per rule" (on the command line, --max-findings).</source>
+      <translation>Die Regel %1 wurde gestoppt, weil alle Regeln zusammen die Grenze von %2 Befunden überschritten haben. Fassen Sie die Regeln mit den meisten Befunden enger oder erhöhen Sie „Max. Befunde je Regel“ (auf der Befehlszeile --max-findings).</translation>
     </message>
     <message>
-      <source>filtered as they arrive</source>
-      <translation>beim Eintreffen gefiltert</translation>
+      <source>The rule %1 was stopped at the limit of %2 findings. Make the rule more specific, or raise "Max. findings per rule" (on the command line, --max-findings).</source>
+      <translation>Die Regel %1 wurde an der Grenze von %2 Befunden gestoppt. Fassen Sie die Regel enger oder erhöhen Sie „Max. Befunde je Regel“ (auf der Befehlszeile --max-findings).</translation>
+    </message>
+    <message>
+      <source>a computed value</source>
+      <translation>einen berechneten Wert</translation>
     </message>
     <message>
       <source>looked up by %1 (hash index)</source>
@@ -8240,6 +9879,22 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>looked up by %1 (range index)</source>
       <translation>über %1 gesucht (Bereichsindex)</translation>
+    </message>
+    <message>
+      <source>passed over where they agree in %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source> and </source>
+      <translation> und </translation>
+    </message>
+    <message>
+      <source> or </source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>filtered as they arrive</source>
+      <translation>beim Eintreffen gefiltert</translation>
     </message>
     <message>
       <source>looked up by %1 (grid index)</source>
@@ -8254,12 +9909,28 @@ Beispiel: linkwright issues.csv</translation>
       <translation>einzeln geprüft</translation>
     </message>
     <message>
-      <source> and </source>
-      <translation> und </translation>
+      <source>taken from a sliding window</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>grouped in one pass</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>aggregated in one pass</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>records for %1 are %2</source>
       <translation>Datensätze für %1 werden %2</translation>
+    </message>
+    <message>
+      <source>the whole stream is kept, and judged at its end</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The rule %1 may have to try all of %2 for each record, so ten times the rows can take a hundred times as long. An equality, two bounds or a window would let it use an index.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The function %1 is used here, but no file that defines it was given. Add a .fn or .class file.</source>
@@ -8282,6 +9953,14 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Es gibt keine Tabelle namens %1. Die Tabellen sind: %2.</translation>
     </message>
     <message>
+      <source>There is no stream called %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Patterns take the records of all streams together. Write "of everything", and tell them apart with "where".</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There is no pattern or table called %1. The tables are: %2.</source>
       <translation>Es gibt weder ein Muster noch eine Tabelle namens %1. Die Tabellen sind: %2.</translation>
     </message>
@@ -8294,8 +9973,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Variable %1 wird schon von einem umgebenden &lt;forall&gt; oder &lt;exists&gt; deklariert. Geben Sie ihr einen anderen Namen.</translation>
     </message>
     <message>
-      <source>The rule has more than the limit of %1 quantifiers. Split it into several rules.</source>
-      <translation>Die Regel überschreitet die Grenze von %1 Quantoren. Teilen Sie sie in mehrere Regeln auf.</translation>
+      <source>The rule %1 does not range over any data.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No record has the field "%1".</source>
@@ -8304,6 +9983,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>No row of the table %1 has the field "%2".</source>
       <translation>Keine Zeile der Tabelle %1 hat das Feld „%2“.</translation>
+    </message>
+    <message>
+      <source>The rule %1 was not checked. %2</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>The field "%1" is missing in %Ln of %2.</source>
@@ -8338,16 +10021,20 @@ Beispiel: linkwright issues.csv</translation>
       </translation>
     </message>
     <message>
+      <source>Did you mean "%1"?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose from: %1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>for all %1 in %2</source>
       <translation>für alle %1 in %2</translation>
     </message>
     <message>
       <source>there is %1 in %2</source>
       <translation>es gibt %1 in %2</translation>
-    </message>
-    <message>
-      <source>and</source>
-      <translation>und</translation>
     </message>
     <message>
       <source>or</source>
@@ -8364,6 +10051,53 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>%1 such that %2</source>
       <translation>%1, für das gilt: %2</translation>
+    </message>
+    <message>
+      <source>The rule needs a number or a date, and gets "%1".</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The field "%1" holds "%2", which is not a date.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The field "%1" holds "%2", which is not a number.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The records that the rules' windows hold exceed the limit of 4 GiB in one field.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The records of the stream %1 have no times.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The rule %1 needs the whole stream, and the feed has passed the limit of %L2 records that are kept for that. Give the rule a window, or check the data as a file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No record of %1 has the field "%2".</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It needs the whole stream, so it is judged when the feed ends.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>{Its one record was|All of its %Ln records were} skipped, because of an empty field or an open window.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>There is no record of %1 that the rule applies to.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No record of %1 has a partner in %2.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Gained %Ln {link|links}.</source>
@@ -8671,14 +10405,6 @@ Beispiel: linkwright issues.csv</translation>
       <source>Each line was read as one row and quotes as text, because the quotes in this file do not enclose values.</source>
       <translation>Jede Zeile wurde als ein Datensatz gelesen und Anführungszeichen als Text, weil die Anführungszeichen in dieser Datei keine Werte umschließen.</translation>
     </message>
-    <message>
-      <source>Separator</source>
-      <translation>Trennzeichen</translation>
-    </message>
-    <message>
-      <source>The character that separates the values in a CSV file.</source>
-      <translation>Das Zeichen, das die Werte in einer CSV-Datei trennt.</translation>
-    </message>
     <message numerus="yes">
       <source>%Ln quoted {value spans|values span} lines that look like rows. Check for a stray quote</source>
       <translation>
@@ -8693,6 +10419,14 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>a quote opens here and is never closed. Close it, or export the file again if it was cut short.</source>
       <translation>hier beginnt ein Anführungszeichen, das nie geschlossen wird. Schließen Sie es oder exportieren Sie die Datei erneut, falls sie abgeschnitten ist.</translation>
+    </message>
+    <message>
+      <source>Separator</source>
+      <translation>Trennzeichen</translation>
+    </message>
+    <message>
+      <source>The character that separates the values in a CSV file.</source>
+      <translation>Das Zeichen, das die Werte in einer CSV-Datei trennt.</translation>
     </message>
     <message>
       <source>"%1" in the column "%2" has its day and month in a different order than the dates above it, or than "Date order" says. Write all dates in the same order.</source>
@@ -8743,12 +10477,20 @@ Beispiel: linkwright issues.csv</translation>
       <translation>wurde nicht geschrieben. Wählen Sie einen Dateinamen, der auf %1 endet.</translation>
     </message>
     <message>
-      <source>is larger than the limit of %1 MiB. Split it into several files.</source>
-      <translation>überschreitet die Grenze von %1 MiB. Teilen Sie den Inhalt auf mehrere Dateien auf.</translation>
-    </message>
-    <message>
       <source>is a folder. Choose a file in it.</source>
       <translation>ist ein Ordner. Wählen Sie eine Datei darin.</translation>
+    </message>
+    <message>
+      <source>could not be read to its end. Try again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>is a gzip file that is damaged or cut short. Copy or pack it again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>unpacks to more than the limit of %1 MiB. Split it into several files.</source>
+      <translation>überschreitet entpackt die Grenze von %1 MiB. Teilen Sie den Inhalt auf mehrere Dateien auf.</translation>
     </message>
     <message>
       <source>Encoding</source>
@@ -8817,6 +10559,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>is an OpenDocument spreadsheet (.ods), which cannot be read. Save it as .xlsx or CSV.</source>
       <translation>ist eine OpenDocument-Tabelle (.ods), die nicht gelesen werden kann. Speichern Sie sie als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+      <source>is a Parquet, Avro, ORC or Arrow file, which cannot be read. Export it as CSV.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>is a Numbers spreadsheet, which cannot be read. Export it as .xlsx or CSV.</source>
@@ -9026,10 +10772,6 @@ Beispiel: linkwright issues.csv</translation>
       <source>Read every visible sheet of an xlsx file that contains items or links, each as a source of its own.</source>
       <translation>Jedes sichtbare Blatt einer xlsx-Datei lesen, das Elemente oder Verknüpfungen enthält, jedes als eigene Quelle.</translation>
     </message>
-    <message>
-      <source>unpacks to more than the limit of %1 MiB. Split it into several files.</source>
-      <translation>überschreitet entpackt die Grenze von %1 MiB. Teilen Sie den Inhalt auf mehrere Dateien auf.</translation>
-    </message>
     <message numerus="yes">
       <source>%Ln {formula has no saved result and was|formulas have no saved result and were} read as empty. Save the file in a spreadsheet program to calculate {it|them}</source>
       <translation>
@@ -9117,6 +10859,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Both this list and your data have a field "%1". Write %2 for the list's, or %3 for your data's.</source>
       <translation>Sowohl diese Liste als auch Ihre Daten haben ein Feld „%1“. Schreiben Sie %2 für das der Liste oder %3 für das Ihrer Daten.</translation>
+    </message>
+    <message>
+      <source>Write a concept's id after &lt; or &lt;&lt;, as in: &lt;&lt; 404684003. To search for %1 as a text, put it in quotes.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The dates in the field %1 do not show whether the day or the month comes first, so they cannot be compared.</source>
@@ -10563,12 +12309,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Ein Klick listet diese Befunde auf.</translation>
     </message>
     <message>
-      <source>Kinds of change</source>
-      <translation>Arten der Änderung</translation>
-    </message>
-    <message>
-      <source>How rows were matched</source>
-      <translation>Zuordnung der Zeilen</translation>
+      <source>Relationships</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Modules</source>
@@ -10581,6 +12323,32 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Overview</source>
       <translation>Übersicht</translation>
+    </message>
+    <message>
+      <source>Where the changes lie</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>%Ln {concept is|concepts are} affected in %1. Click to list {it|them}.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln smaller {branch|branches}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Relationships: %1</source>
+      <translation>Beziehungen: %1</translation>
+    </message>
+    <message>
+      <source>%1 · Relationships: %2</source>
+      <translation>%1 · Beziehungen: %2</translation>
     </message>
     <message>
       <source>Split</source>
@@ -10601,6 +12369,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Takes back everything that you paired or split in this concept.</source>
       <translation>Nimmt alles zurück, was Sie in diesem Konzept gekoppelt oder getrennt haben.</translation>
+    </message>
+    <message>
+      <source>Show Only This Concept and Its Descendants</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Copy the Relationship's Id</source>
@@ -10629,14 +12401,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>To waive this error, accept it and say why.</source>
       <translation>Um diesen Fehler zuzulassen, nehmen Sie ihn an und begründen Sie es.</translation>
-    </message>
-    <message>
-      <source>Relationships: %1</source>
-      <translation>Beziehungen: %1</translation>
-    </message>
-    <message>
-      <source>%1 · Relationships: %2</source>
-      <translation>%1 · Beziehungen: %2</translation>
     </message>
     <message>
       <source>The concept has changed since this was decided. Decide again to confirm it.</source>
@@ -10673,6 +12437,69 @@ Beispiel: linkwright issues.csv</translation>
       </translation>
     </message>
     <message>
+      <source>Path from the root</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Other ancestors lost</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Other ancestors gained</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>lost</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>gained</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It is no longer an ancestor of this concept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It was not an ancestor of this concept in the previous release.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>moved</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The parents of this ancestor change.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It was renamed from "%1" to "%2".</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It was primitive and is now defined.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It was defined and is now primitive.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It changes only through an ancestor, and needs no verdict of its own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ancestors: %L1 lost, %L2 gained.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>%Ln {descendant is|descendants are} affected.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
       <source>It gets a new id when the release is written.</source>
       <translation>Sie erhält beim Schreiben des Release eine neue ID.</translation>
     </message>
@@ -10691,10 +12518,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>It moves from the module %2 to %1.</source>
       <translation>Die Zeile wechselt vom Modul %2 zu %1.</translation>
-    </message>
-    <message>
-      <source>Its module is %1.</source>
-      <translation>Das Modul ist %1.</translation>
     </message>
     <message>
       <source>A relationship with the same type and destination stays active under another id.</source>
@@ -10719,6 +12542,32 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>not inferred</source>
       <translation>nicht abgeleitet</translation>
+    </message>
+    <message numerus="yes">
+      <source>Hide %Ln long-inactive {row|rows}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Show %Ln long-inactive {row|rows}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>These rows were inactive already, and have the type and destination of a new row. Pair one with that row to use its id again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This parent is still an ancestor, through another one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>now redundant</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>paired by you</source>
@@ -10789,6 +12638,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Sie müssen auch das vorherige Release importieren.</translation>
     </message>
     <message>
+      <source>Until a classifier's output is added, you see what this base means for the extension.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Until a classifier's output is added, the release is compared with its own earlier dates.</source>
       <translation>Bis eine Klassifikatorausgabe hinzukommt, wird das Release mit seinen eigenen früheren Ständen verglichen.</translation>
     </message>
@@ -10805,12 +12658,35 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Dies ersetzt %1. Ihre Entscheidungen bleiben erhalten.</translation>
     </message>
     <message>
+      <source>The run configuration's date, namespace and id service are taken too, but no password.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>%Ln active {relationship|relationships}</source>
+      <translation>
+        <numerusform>%Ln aktive Beziehung</numerusform>
+        <numerusform>%Ln aktive Beziehungen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Version %1 is used</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1 with the base</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Write Release…</source>
       <translation>Release schreiben…</translation>
     </message>
     <message>
       <source>Publish Ids…</source>
       <translation>IDs veröffentlichen…</translation>
+    </message>
+    <message>
+      <source>Start Next Release…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Show the files read</source>
@@ -10824,16 +12700,9 @@ Beispiel: linkwright issues.csv</translation>
       <source>The release before the latest</source>
       <translation>Vorletzter</translation>
     </message>
-    <message numerus="yes">
-      <source>%Ln active {relationship|relationships}</source>
-      <translation>
-        <numerusform>%Ln aktive Beziehung</numerusform>
-        <numerusform>%Ln aktive Beziehungen</numerusform>
-      </translation>
-    </message>
     <message>
-      <source>The concepts whose relationships change. A group that only gets another number does not count.</source>
-      <translation>Die Konzepte, deren Beziehungen sich ändern. Eine Gruppe, die nur eine andere Nummer erhält, zählt nicht.</translation>
+      <source>The concepts whose relationships, status or name change. A group that only gets another number does not count.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Changed concepts that you have not reviewed yet, and those whose verdict is suspect.</source>
@@ -10850,6 +12719,14 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Concepts that have changed again since they were decided.</source>
       <translation>Konzepte, die sich seit der Entscheidung erneut geändert haben.</translation>
+    </message>
+    <message>
+      <source>With descendants</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The changed concepts, and after them those that lose or gain ancestors only because an ancestor has moved. Those need no verdict.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Matched by you</source>
@@ -10872,6 +12749,14 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Listet jedes Konzept auf, ob es sich ändert oder nicht.</translation>
     </message>
     <message>
+      <source>Upgrade</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The extension's rows that its new base has retired, overtaken or duplicated.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Check a SNOMED CT release</source>
       <translation>SNOMED-CT-Release prüfen</translation>
     </message>
@@ -10884,12 +12769,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>RF2-Beziehungsdateien, Ordner und Release-ZIPs</translation>
     </message>
     <message>
-      <source>Filter by id or term</source>
-      <translation>Nach ID oder Bezeichnung filtern</translation>
+      <source>Filter by id, term or &lt;&lt; id</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Charts</source>
       <translation>Diagramme</translation>
+    </message>
+    <message>
+      <source>The base affects no row of the extension.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Add the previous release under Inputs.</source>
@@ -10912,10 +12801,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Es gibt keine solchen Konzepte.</translation>
     </message>
     <message>
-      <source>Release</source>
-      <translation>Release</translation>
-    </message>
-    <message>
       <source>The release is still being written. Wait for it, or cancel it.</source>
       <translation>Das Release wird noch geschrieben. Warten Sie oder brechen Sie ab.</translation>
     </message>
@@ -10934,12 +12819,9 @@ Beispiel: linkwright issues.csv</translation>
       <source>Reading the release</source>
       <translation>Release wird gelesen</translation>
     </message>
-    <message numerus="yes">
-      <source>Published %Ln {id|ids}.</source>
-      <translation>
-        <numerusform>%Ln ID wurde veröffentlicht.</numerusform>
-        <numerusform>%Ln IDs wurden veröffentlicht.</numerusform>
-      </translation>
+    <message>
+      <source>Start Next Release</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Password</source>
@@ -11026,10 +12908,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>0 für International</translation>
     </message>
     <message>
-      <source>As in the previous release</source>
-      <translation>Wie im vorherigen Release</translation>
-    </message>
-    <message>
       <source>Choose the file</source>
       <translation>Datei auswählen</translation>
     </message>
@@ -11091,10 +12969,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Geben Sie Ihren Benutzernamen und Ihr Passwort für den ID-Dienst ein.</translation>
     </message>
     <message numerus="yes">
-      <source>The release that you wrote last has %Ln new {id|ids}. Mark {it|them} as published at %1? This cannot be undone.</source>
-      <translation>
-        <numerusform>Das zuletzt geschriebene Release hat %Ln neue ID. Soll sie bei %1 als veröffentlicht markiert werden? Das lässt sich nicht rückgängig machen.</numerusform>
-        <numerusform>Das zuletzt geschriebene Release hat %Ln neue IDs. Sollen sie bei %1 als veröffentlicht markiert werden? Das lässt sich nicht rückgängig machen.</numerusform>
+      <source>The production release that you wrote last has %Ln {id|ids} from %1. Publish what is not published there yet? This cannot be undone.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
       </translation>
     </message>
     <message>
@@ -11106,12 +12984,28 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Veröffentlichen</translation>
     </message>
     <message>
+      <source>The release of %1 becomes the previous release. The base edition stays, and the other inputs of this cycle are removed from the project.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>None (no time order)</source>
       <translation>Keine (ohne Zeitfolge)</translation>
     </message>
     <message>
+      <source>Table</source>
+      <translation>Tabelle</translation>
+    </message>
+    <message>
       <source>There are no records.</source>
       <translation>Es gibt keine Datensätze.</translation>
+    </message>
+    <message>
+      <source>The stream</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%Ln {record is|records are} read as one stream.</source>
@@ -11135,48 +13029,44 @@ Beispiel: linkwright issues.csv</translation>
       </translation>
     </message>
     <message>
-      <source>No record matches this pattern.</source>
-      <translation>Kein Datensatz passt zu diesem Muster.</translation>
-    </message>
-    <message>
-      <source>Editors</source>
-      <translation>Editoren</translation>
-    </message>
-    <message>
-      <source>Text to edit</source>
-      <translation>Zu bearbeitender Text</translation>
-    </message>
-    <message>
       <source>The rule as a sentence</source>
       <translation>Die Regel als Satz</translation>
     </message>
     <message>
-      <source>Save this text to its file</source>
-      <translation>Diesen Text in seiner Datei speichern</translation>
+      <source>Save the rules to their file</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Pattern</source>
-      <translation>Muster</translation>
-    </message>
-    <message>
-      <source>Start with + Pattern, which says what records a rule looks at. Then choose + Rule.</source>
-      <translation>Beginnen Sie mit + Muster; es sagt, welche Datensätze eine Regel betrachtet. Wählen Sie dann + Regel.</translation>
-    </message>
-    <message>
-      <source>Choose + Rule to write a first rule from a template.</source>
-      <translation>Wählen Sie + Regel, um eine erste Regel aus einer Vorlage zu schreiben.</translation>
+      <source>Choose + Rule, or type a rule such as: %1</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The results are those of the last valid text.</source>
       <translation>Die Ergebnisse sind die des letzten gültigen Texts.</translation>
     </message>
     <message>
-      <source>Save %1</source>
-      <translation>%1 speichern</translation>
+      <source>Save Rules</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Saving</source>
       <translation>Speichern</translation>
+    </message>
+    <message>
+      <source>Rules as Text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rules for INFUSE</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Patterns for INFUSE</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Functions for INFUSE's Rules</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Show in Clusters</source>
@@ -11223,14 +13113,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Wählen Sie einen Befund aus, um seine Datensätze zu sehen und warum sie die Regel verletzen.</translation>
     </message>
     <message>
-      <source>These records break %1</source>
-      <translation>Diese Datensätze verletzen %1</translation>
-    </message>
-    <message>
-      <source>These records satisfy %1</source>
-      <translation>Diese Datensätze erfüllen %1</translation>
-    </message>
-    <message>
       <source>The rule, its patterns or its functions have changed since this was decided. Decide again to confirm it.</source>
       <translation>Die Regel, ihre Muster oder ihre Funktionen haben sich seit der Entscheidung geändert. Entscheiden Sie erneut, um sie zu bestätigen.</translation>
     </message>
@@ -11270,6 +13152,14 @@ Beispiel: linkwright issues.csv</translation>
       <translation>(fehlt)</translation>
     </message>
     <message>
+      <source>skipped</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The records behind %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Time</source>
       <translation>Zeit</translation>
     </message>
@@ -11294,6 +13184,24 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Er begann erst nach dem letzten Datensatz, als die übrigen Datensätze ihre Fenster verließen.</translation>
     </message>
     <message>
+      <source>The data as a whole breaks %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>{This record breaks|These records break} %1</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{This record satisfies|These records satisfy} %1</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
       <source>UDP port</source>
       <translation>UDP-Port</translation>
     </message>
@@ -11312,6 +13220,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Listening on port %1</source>
       <translation>Empfang auf Port %1</translation>
+    </message>
+    <message>
+      <source>Following %1</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Replaying</source>
@@ -11361,6 +13273,88 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Das Projekt wurde während des Empfangs geschlossen. Die empfangenen Datensätze stehen in %1. Importieren Sie diese Datei, um sie zu prüfen.</translation>
     </message>
     <message>
+      <source>Muted Causes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lists the causes whose findings are dismissed automatically.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>%Ln muted {cause|causes}</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Unmute %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Unmute</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mute %1…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mute Findings With</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>%1…</source>
+      <translation>%1…</translation>
+    </message>
+    <message>
+      <source>Mute a Cause</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The rule %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All rules</source>
+      <translation>Alle Regeln</translation>
+    </message>
+    <message>
+      <source>Why these findings do not count</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dismiss the findings in which %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mute</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>This applies to %Ln {finding|findings} now, and to those that later data or a feed brings. A finding that you have confirmed stays confirmed.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
+    </message>
+    <message>
+      <source>Mute %1</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cause</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Muted by</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>These records may be out of date, because their source has no current result (%1: %2). %3</source>
       <translation>Diese Datensätze sind vielleicht veraltet, weil ihre Quelle kein aktuelles Ergebnis hat (%1: %2). %3</translation>
     </message>
@@ -11373,27 +13367,63 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die Zeit des Datensatzes, in UTC.</translation>
     </message>
     <message>
-      <source>Result of each rule</source>
-      <translation>Ergebnis jeder Regel</translation>
+      <source>New Rule</source>
+      <translation>Neue Regel</translation>
+    </message>
+    <message>
+      <source>Writes a rule from a template.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Suggest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lists rules that the data suggests, such as a unique key.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add Suggested Rules</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Text to be added</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add Rule</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This rule is a warning, so it does not fail a run.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>The rule has %Ln {finding|findings}. It checked %1 and skipped %2.</source>
+      <translation type="unfinished">
+        <numerusform />
+        <numerusform />
+      </translation>
     </message>
     <message>
       <source>Checking %1 took %2 ms. How its records are looked up: %3</source>
       <translation>Die Prüfung von %1 dauerte %2 ms. So werden die Datensätze gesucht: %3</translation>
     </message>
-    <message numerus="yes">
-      <source>The rule has %Ln {finding|findings}.</source>
-      <translation>
-        <numerusform>Die Regel hat %Ln Befund.</numerusform>
-        <numerusform>Die Regel hat %Ln Befunde.</numerusform>
-      </translation>
+    <message>
+      <source>The records or groups that the rule could judge.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>All rules</source>
-      <translation>Alle Regeln</translation>
+      <source>The records that the rule could not judge, because a field is empty or a window reaches past the end of the data.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Choose a rule to list only its findings.</source>
       <translation>Wählen Sie eine Regel, um nur ihre Befunde aufzulisten.</translation>
+    </message>
+    <message>
+      <source>No record matches this pattern.</source>
+      <translation>Kein Datensatz passt zu diesem Muster.</translation>
     </message>
     <message>
       <source>Run the Classes…</source>
@@ -11420,6 +13450,14 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Prüft Datensätze, sobald sie über UDP eintreffen, und behält sie.</translation>
     </message>
     <message>
+      <source>Follow</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Checks the stream's file from its start, and then as it grows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Replay</source>
       <translation>Abspielen</translation>
     </message>
@@ -11432,8 +13470,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Stopp</translation>
     </message>
     <message>
-      <source>Stop listening and keep the received records.</source>
-      <translation>Den Empfang beenden und die empfangenen Datensätze behalten.</translation>
+      <source>Ends the feed. Records that came over UDP are kept.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Live feed</source>
@@ -11500,8 +13538,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Schreiben Sie Regeln für Tabellen oder einen Datenstrom und sehen Sie schon beim Tippen, welche Datensätze sie verletzen und warum.</translation>
     </message>
     <message>
-      <source>CSV, Excel, JSON lines, and INFUSE's rules, patterns, functions and data</source>
-      <translation>CSV, Excel, JSON Lines sowie Regeln, Muster, Funktionen und Daten von INFUSE</translation>
+      <source>Rules as text, CSV, Excel, JSON lines (also gzipped), and INFUSE's files</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hide momentary findings</source>
@@ -11514,6 +13552,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Filter by any field, such as speed&gt;100</source>
       <translation>Nach Feldern filtern, etwa speed&gt;100</translation>
+    </message>
+    <message>
+      <source>Editor</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Or check what this project holds:</source>
@@ -11538,6 +13580,42 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>There are no such findings.</source>
       <translation>Es gibt keine solchen Befunde.</translation>
+    </message>
+    <message>
+      <source>Line %1: %2</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Looking through the data…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Suggested Rules</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add All</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Looking through the data</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The search was cancelled.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The data suggests no further rules.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is what the data shows today. Add the rules that must always hold.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>Hinzufügen</translation>
     </message>
     <message>
       <source>Findings over Time</source>
@@ -11578,10 +13656,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Out of date</source>
       <translation>Veraltet</translation>
-    </message>
-    <message>
-      <source>%1…</source>
-      <translation>%1…</translation>
     </message>
     <message numerus="yes">
       <source>%Ln more {note|notes}</source>
@@ -11656,10 +13730,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>The settings that differed from their defaults.</source>
       <translation>Die Einstellungen, die vom Standard abwichen.</translation>
-    </message>
-    <message>
-      <source>Add</source>
-      <translation>Hinzufügen</translation>
     </message>
     <message>
       <source>Adds files to this analysis.</source>
@@ -12257,10 +14327,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
       <translation>Gelöschte Elemente lassen sich mit ihren Entscheidungen wiederherstellen.</translation>
     </message>
     <message>
-      <source>Changes</source>
-      <translation>Änderungen</translation>
-    </message>
-    <message>
       <source>Lists what imports have changed since a baseline, with the old and new values.</source>
       <translation>Listet auf, was Importe seit einer Baseline geändert haben, mit den alten und neuen Werten.</translation>
     </message>
@@ -12415,6 +14481,32 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
     <message>
       <source>Share of nodes</source>
       <translation>Anteil der Knoten</translation>
+    </message>
+    <message>
+      <source>Running the other methods…</source>
+      <translation>Die anderen Methoden laufen…</translation>
+    </message>
+    <message>
+      <source>Comparing methods</source>
+      <translation>Methoden werden verglichen</translation>
+    </message>
+    <message>
+      <source>The comparison was cancelled. Open this chart again to restart it.</source>
+      <translation>Der Vergleich wurde abgebrochen. Öffnen Sie dieses Diagramm erneut, um ihn neu zu starten.</translation>
+    </message>
+    <message>
+      <source>Strict F1: the mean F1 over the kinds of change, for nodes and edges. A link is right only if both its sides are.
+ACC (accuracy): the share of all links that are rightly matched. It is highest when nothing has changed.
+BTLR (bad traceability link ratio): the share of all links that are wrongly matched.
+VPR (verification precision ratio): the share of all links that are rightly matched or rightly not matched.
+Node accuracy: the share of the true node pairs that were found.
+Links that you accepted are counted separately.</source>
+      <translation>Strenges F1: das mittlere F1 über die Arten der Änderung, für Knoten und Kanten. Eine Verknüpfung ist nur richtig, wenn beide Seiten stimmen.
+ACC (Genauigkeit): der Anteil aller Verknüpfungen, die zu Recht als passend gelten. Er ist am höchsten, wenn sich nichts geändert hat.
+BTLR (Fehlerquote): der Anteil aller Verknüpfungen, die zu Unrecht als passend gelten.
+VPR (Präzision): der Anteil aller Verknüpfungen, die zu Recht als passend oder zu Recht als nicht passend gelten.
+Knotengenauigkeit: der Anteil der wahren Knotenpaare, die gefunden wurden.
+Verknüpfungen, die Sie angenommen haben, werden getrennt gezählt.</translation>
     </message>
     <message>
       <source>Wrong
@@ -12588,16 +14680,8 @@ Partner</translation>
       <translation>Mit %1 koppeln</translation>
     </message>
     <message>
-      <source>Tracing</source>
-      <translation>Graphen werden verglichen</translation>
-    </message>
-    <message>
-      <source>Run Sweep</source>
-      <translation>Messreihe starten</translation>
-    </message>
-    <message>
-      <source>Both Graphs</source>
-      <translation>Beide Graphen</translation>
+      <source>Scores</source>
+      <translation>Scores</translation>
     </message>
     <message>
       <source>Scores of Equal Pairs</source>
@@ -12616,108 +14700,40 @@ Partner</translation>
       <translation>Geänderte Paare</translation>
     </message>
     <message>
-      <source>Confusion Matrix</source>
-      <translation>Konfusionsmatrix</translation>
-    </message>
-    <message>
-      <source>Metrics by Method</source>
-      <translation>Metriken nach Methode</translation>
-    </message>
-    <message>
-      <source>Metrics by Threshold</source>
-      <translation>Metriken nach Schwelle</translation>
-    </message>
-    <message>
-      <source>Metrics by Perturbation</source>
-      <translation>Metriken nach Störung</translation>
-    </message>
-    <message>
-      <source>SimRank Convergence</source>
-      <translation>SimRank-Konvergenz</translation>
-    </message>
-    <message>
-      <source>Earlier Runs</source>
-      <translation>Frühere Läufe</translation>
-    </message>
-    <message>
-      <source>Graphs</source>
-      <translation>Graphen</translation>
-    </message>
-    <message>
-      <source>Scores</source>
-      <translation>Scores</translation>
-    </message>
-    <message>
-      <source>Methods</source>
-      <translation>Methoden</translation>
-    </message>
-    <message>
-      <source>Thresholds</source>
-      <translation>Schwellen</translation>
-    </message>
-    <message>
-      <source>Sweep</source>
-      <translation>Messreihe</translation>
-    </message>
-    <message>
-      <source>Confusion</source>
-      <translation>Fehlermatrix</translation>
+      <source>Click a bar to select a pair. Drag the threshold to split weaker pairs into a removed and an added node.</source>
+      <translation>Ein Klick auf einen Balken wählt ein Paar aus. Ziehen Sie die Schwelle, um schwächere Paare in einen entfernten und einen hinzugefügten Knoten zu trennen.</translation>
     </message>
     <message>
       <source>Earlier runs</source>
       <translation>Frühere Läufe</translation>
     </message>
     <message>
-      <source>Picture</source>
-      <translation>Bild</translation>
-    </message>
-    <message>
-      <source>Against the true links: %1</source>
-      <translation>Gemessen an der Referenz: %1</translation>
-    </message>
-    <message>
-      <source>There is nothing to measure, because every link that the true links cover is already accepted.</source>
-      <translation>Es gibt nichts zu messen, weil alle Verknüpfungen, die die Referenz abdeckt, schon angenommen sind.</translation>
+      <source>Earlier Runs</source>
+      <translation>Frühere Läufe</translation>
     </message>
     <message>
       <source>These are the latest runs in this project. The History panel lists their settings.</source>
       <translation>Dies sind die letzten Läufe in diesem Projekt. Der Bereich „Verlauf“ nennt ihre Einstellungen.</translation>
     </message>
     <message>
-      <source>The graphs are too large to draw whole. Select a link to see its neighbourhood.</source>
-      <translation>Die Graphen sind zu groß, um sie ganz zu zeichnen. Wählen Sie eine Verknüpfung aus, um ihre Nachbarschaft zu sehen.</translation>
+      <source>SimRank Convergence</source>
+      <translation>SimRank-Konvergenz</translation>
     </message>
     <message>
-      <source>The graphs are too large to draw whole, so this shows the surroundings of the selected row.</source>
-      <translation>Die Graphen sind zu groß, um sie ganz zu zeichnen, daher sehen Sie die Umgebung der ausgewählten Zeile.</translation>
+      <source>SimRank repeats until its scores settle. The line shows the most that any score changed in each round.</source>
+      <translation>SimRank rechnet, bis seine Scores stabil sind. Die Linie zeigt für jede Runde die größte Änderung eines Scores.</translation>
     </message>
     <message>
-      <source>Click a bar to select a pair. Drag the threshold to split weaker pairs into a removed and an added node.</source>
-      <translation>Ein Klick auf einen Balken wählt ein Paar aus. Ziehen Sie die Schwelle, um schwächere Paare in einen entfernten und einen hinzugefügten Knoten zu trennen.</translation>
+      <source>Sweep</source>
+      <translation>Messreihe</translation>
     </message>
     <message>
-      <source>Running the other methods…</source>
-      <translation>Die anderen Methoden laufen…</translation>
+      <source>Metrics by Perturbation</source>
+      <translation>Metriken nach Störung</translation>
     </message>
     <message>
-      <source>Comparing methods</source>
-      <translation>Methoden werden verglichen</translation>
-    </message>
-    <message>
-      <source>The comparison was cancelled. Open this chart again to restart it.</source>
-      <translation>Der Vergleich wurde abgebrochen. Öffnen Sie dieses Diagramm erneut, um ihn neu zu starten.</translation>
-    </message>
-    <message>
-      <source>The best possible accuracy (ACC) is %1. Every method starts from the pairs whose wording is equal and unique.</source>
-      <translation>Die bestmögliche Genauigkeit (ACC) ist %1. Jede Methode geht von den Paaren aus, deren Wortlaut gleich und eindeutig ist.</translation>
-    </message>
-    <message>
-      <source>The best possible accuracy (ACC) is %1. The other methods ran with their default settings.</source>
-      <translation>Die bestmögliche Genauigkeit (ACC) ist %1. Die anderen Methoden liefen mit ihren Standardeinstellungen.</translation>
-    </message>
-    <message>
-      <source>Both thresholds are set to each value in turn; the dotted lines show yours. Click to list the wrong links.</source>
-      <translation>Beide Schwellen werden der Reihe nach auf jeden Wert gesetzt; die gepunkteten Linien zeigen Ihre. Ein Klick listet die falschen Verknüpfungen auf.</translation>
+      <source>Run Sweep</source>
+      <translation>Messreihe starten</translation>
     </message>
     <message>
       <source>Strict F1, previous sweep (%1)</source>
@@ -12736,12 +14752,32 @@ Partner</translation>
       <translation>Messreihe läuft</translation>
     </message>
     <message>
-      <source>Click a cell to list its links. Of all links (RTL %7), the good ones (GTL %5) are rightly matched (ATL %1) or rightly not matched (DTL %4). The bad ones (BTL %6) are wrongly matched (WTL %3) or wrongly not matched (CTL %2).</source>
-      <translation>Ein Klick auf eine Zelle listet ihre Verknüpfungen auf. Von allen Verknüpfungen (RTL %7) gelten die guten (GTL %5) zu Recht als passend (ATL %1) oder zu Recht als nicht passend (DTL %4). Die schlechten (BTL %6) gelten zu Unrecht als passend (WTL %3) oder zu Unrecht als nicht passend (CTL %2).</translation>
+      <source>Tracing</source>
+      <translation>Graphen werden verglichen</translation>
     </message>
     <message>
-      <source>SimRank repeats until its scores settle. The line shows the most that any score changed in each round.</source>
-      <translation>SimRank rechnet, bis seine Scores stabil sind. Die Linie zeigt für jede Runde die größte Änderung eines Scores.</translation>
+      <source>Both Graphs</source>
+      <translation>Beide Graphen</translation>
+    </message>
+    <message>
+      <source>Graphs</source>
+      <translation>Graphen</translation>
+    </message>
+    <message>
+      <source>Picture</source>
+      <translation>Bild</translation>
+    </message>
+    <message>
+      <source>Against the true links: %1</source>
+      <translation>Gemessen an der Referenz: %1</translation>
+    </message>
+    <message>
+      <source>The graphs are too large to draw whole. Select a link to see its neighbourhood.</source>
+      <translation>Die Graphen sind zu groß, um sie ganz zu zeichnen. Wählen Sie eine Verknüpfung aus, um ihre Nachbarschaft zu sehen.</translation>
+    </message>
+    <message>
+      <source>The graphs are too large to draw whole, so this shows the surroundings of the selected row.</source>
+      <translation>Die Graphen sind zu groß, um sie ganz zu zeichnen, daher sehen Sie die Umgebung der ausgewählten Zeile.</translation>
     </message>
     <message>
       <source>Choose which attributes are compared, and give them a weight, a tolerance or their new name.</source>
@@ -12845,6 +14881,50 @@ Partner</translation>
     <message>
       <source>There are no such links.</source>
       <translation>Es gibt keine solchen Verknüpfungen.</translation>
+    </message>
+    <message>
+      <source>There is nothing to measure, because every link that the true links cover is already accepted.</source>
+      <translation>Es gibt nichts zu messen, weil alle Verknüpfungen, die die Referenz abdeckt, schon angenommen sind.</translation>
+    </message>
+    <message>
+      <source>Methods</source>
+      <translation>Methoden</translation>
+    </message>
+    <message>
+      <source>Metrics by Method</source>
+      <translation>Metriken nach Methode</translation>
+    </message>
+    <message>
+      <source>The best possible accuracy (ACC) is %1. Every method starts from the pairs whose wording is equal and unique.</source>
+      <translation>Die bestmögliche Genauigkeit (ACC) ist %1. Jede Methode geht von den Paaren aus, deren Wortlaut gleich und eindeutig ist.</translation>
+    </message>
+    <message>
+      <source>The best possible accuracy (ACC) is %1. The other methods ran with their default settings.</source>
+      <translation>Die bestmögliche Genauigkeit (ACC) ist %1. Die anderen Methoden liefen mit ihren Standardeinstellungen.</translation>
+    </message>
+    <message>
+      <source>Thresholds</source>
+      <translation>Schwellen</translation>
+    </message>
+    <message>
+      <source>Metrics by Threshold</source>
+      <translation>Metriken nach Schwelle</translation>
+    </message>
+    <message>
+      <source>Both thresholds are set to each value in turn; the dotted lines show yours. Click to list the wrong links.</source>
+      <translation>Beide Schwellen werden der Reihe nach auf jeden Wert gesetzt; die gepunkteten Linien zeigen Ihre. Ein Klick listet die falschen Verknüpfungen auf.</translation>
+    </message>
+    <message>
+      <source>Confusion</source>
+      <translation>Fehlermatrix</translation>
+    </message>
+    <message>
+      <source>Confusion Matrix</source>
+      <translation>Konfusionsmatrix</translation>
+    </message>
+    <message>
+      <source>Click a cell to list its links. Of all links (RTL %7), the good ones (GTL %5) are rightly matched (ATL %1) or rightly not matched (DTL %4). The bad ones (BTL %6) are wrongly matched (WTL %3) or wrongly not matched (CTL %2).</source>
+      <translation>Ein Klick auf eine Zelle listet ihre Verknüpfungen auf. Von allen Verknüpfungen (RTL %7) gelten die guten (GTL %5) zu Recht als passend (ATL %1) oder zu Recht als nicht passend (DTL %4). Die schlechten (BTL %6) gelten zu Unrecht als passend (WTL %3) oder zu Unrecht als nicht passend (CTL %2).</translation>
     </message>
     <message>
       <source>Message</source>
@@ -13111,10 +15191,6 @@ Strg+Leertaste listet die Felder auf.</translation>
     <message>
       <source>%1 as Shown</source>
       <translation>%1 wie angezeigt</translation>
-    </message>
-    <message>
-      <source>%1 = %2</source>
-      <translation>%1 = %2</translation>
     </message>
     <message>
       <source>Copy This Cell</source>

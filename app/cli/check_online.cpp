@@ -10,6 +10,7 @@
 #include "core/io/table_spool.h"
 
 #include <QBuffer>
+#include <QDeadlineTimer>
 
 namespace lw::cli {
 namespace {
@@ -38,6 +39,16 @@ public:
             if (const auto& end = rule->error ? rule->error : rule->stopped; end && !m_ended.contains(rule->id)) {
                 m_ended << rule->id;
                 m_invocation.note({end->message()});
+            }
+        }
+    }
+
+    /// Names the rules that have checked nothing yet, since a feed may never end.
+    void noteUnchecked(const rules::Result& news) {
+        for (const auto& rule : news.rules) {
+            if (!rule->unchecked.isEmpty() && !m_ended.contains(rule->id)) {
+                m_invocation.note(
+                    {Tr::tr("The rule %1 has not been checked so far. %2").arg(rule->id, rule->unchecked)});
             }
         }
     }
@@ -211,13 +222,21 @@ public:
     }
 
     void publish(rules::Check& check, const rules::Records& records) {
-        m_hasRecords = m_hasRecords || !records.empty();
+        if (!m_hasRecords && !records.empty()) {
+            m_hasRecords = true;
+            constexpr std::chrono::seconds graceOfRules(10);
+            m_grace.setRemainingTime(graceOfRules);
+        }
         m_filter->see(records);
         const rules::Result passing = m_filter->passing(check.takeNew());
         const std::size_t count = rowsOf(passing).size();
         const rules::Result counted = count == 0 ? passing : m_inputs.withoutDismissed(passing, *m_program);
         m_dismissed += qint64(count - rowsOf(counted).size());
         m_result.add(counted, *m_writer);
+        if (m_grace.hasExpired()) {
+            m_grace = QDeadlineTimer::Forever;
+            m_result.noteUnchecked(counted);
+        }
         constexpr std::size_t slack = 4096;
         if (const rules::Result over = check.forget(slack); !over.rules.empty()) {
             addDetails(over);
@@ -281,6 +300,7 @@ private:
     std::optional<FeedFilter> m_filter;
     qint64 m_dismissed = 0;
     bool m_hasRecords = false;
+    QDeadlineTimer m_grace{QDeadlineTimer::Forever};
 };
 
 } // namespace

@@ -1,6 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/project_change.h"
 #include "core/analyses/rules/mutes.h"
+#include "core/analyses/rules/rule_statements.h"
+#include "core/analyses/rules/rules_setup.h"
+#include "core/engines/rules/rule.h"
 #include "core/io/dates.h"
 #include "core/store/decision_edits.h"
 
@@ -15,6 +18,20 @@ QString lineOfMute(const analyses::Mute& mute) {
         parts << keyOf(source);
     }
     return parts.join(" · ");
+}
+
+/// A project without rules of its own may still keep the mutes for a file of rules.
+void checkRuleName(const store::ProjectState& state, const analyses::Cause& cause) {
+    QStringList names;
+    for (const analyses::RuleStatement& each : analyses::statementsOf(analyses::RuleText(state, cause.source).text())) {
+        if (each.kind == analyses::RuleStatement::Kind::Rule) {
+            names << (each.name.startsWith(u'`') ? each.name.sliced(1).chopped(1) : each.name);
+        }
+    }
+    if (!cause.rule.isEmpty() && !names.isEmpty() && !names.contains(cause.rule)) {
+        throw Error(Tr::tr("The project has no rule called %1.").arg(cause.rule) +
+                    rules::hintAt(cause.rule, names, true));
+    }
 }
 
 Status listOrChangeMutes(const Invocation& invocation) {
@@ -43,6 +60,7 @@ Status listOrChangeMutes(const Invocation& invocation) {
         invocation.result(Tr::tr("Findings in which %1 count again.").arg(analyses::causeLabel(judgement.detail)));
         return Status::Success;
     }
+    checkRuleName(state, cause);
     const store::Decision decision = muting(cause, settings.value("reason").toString());
     changeProject(invocation, store::recordDecisions({decision}));
     const QJsonObject& detail = decision.judgement.detail;

@@ -24,6 +24,11 @@ QString newRecordingPath(const rules::Stream* stream) {
     return path;
 }
 
+bool isFileOf(const QString& stream, const QString& path) {
+    const QString name = rules::dataNameOf(path);
+    return name == stream || stream.compare(rules::withoutDateStamp(name), Qt::CaseInsensitive) == 0;
+}
+
 QString timeFieldOf(const analyses::RuleCheck& draft) {
     const std::vector<rules::Stream>& streams = draft.program->specification().streams;
     return streams.empty() ? draft.setup.settings.value(keys::time).toString() : streams.front().timeFields.join(u',');
@@ -42,8 +47,7 @@ rules::SharedTable loadedStreamOf(const analyses::RuleCheck& draft) {
 std::optional<rules::DataSource> fileToFollow(const analyses::RuleCheck& draft) {
     const std::vector<rules::Stream>& streams = draft.program->specification().streams;
     QStringList files = draft.setup.dataFiles;
-    files.removeIf(
-        [&](const QString& file) { return !streams.empty() && rules::dataNameOf(file) != streams.front().name; });
+    files.removeIf([&](const QString& file) { return !streams.empty() && !isFileOf(streams.front().name, file); });
     if (files.size() != 1 || files.first().startsWith(u':') || rules::isWorkbookFile(files.first()) ||
         files.first().endsWith(u".gz", Qt::CaseInsensitive)) {
         return std::nullopt;
@@ -90,7 +94,7 @@ void LiveFeed::listen(const analyses::RuleCheck& draft, const QVariantMap& setti
                                  .kind = stream ? rules::DataKind::Stream : rules::kindOfLines(settings),
                                  .time = timeFieldOf(draft)});
     noteRecording(m_recording);
-    m_besideFeed = stream ? mapped(analyses::tablesBesideFeed(draft), &rules::DataTable::name) : QStringList();
+    m_stream = stream ? stream->name : QString();
     m_origin = Tr::tr("Listening on port %1").arg(feed->port());
     start(std::move(feed), draft);
 }
@@ -186,10 +190,10 @@ void LiveFeed::adoptRecording(const QStringList& losses) {
     m_adopting.start(
         Tr::tr("Reading"),
         [path = m_recording](const Progress& progress) { return store::Input::at(analyses::dataRole, path, progress); },
-        [this, losses, besideFeed = m_besideFeed](const store::Input& recording) {
+        [this, losses, stream = m_stream](const store::Input& recording) {
             QList<store::Input> inputs = m_workspace.state().inputs.value(analyses::rulesName);
             inputs.removeIf([&](const store::Input& input) {
-                return input.role != analyses::dataRole || !besideFeed.contains(rules::dataNameOf(input.path));
+                return input.role != analyses::dataRole || stream.isEmpty() || isFileOf(stream, input.path);
             });
             m_workspace.perform(Tr::tr("Use the Recording"),
                                 analyses::rulesAnalysis().import({.inputs = inputs << recording}));

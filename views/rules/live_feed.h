@@ -61,8 +61,8 @@ private:
     QTimer m_polling;
     QString m_origin;
     QString m_recording;
-    /// The tables of these names stay when the recording becomes the data.
-    QStringList m_besideFeed;
+    /// If the rules declare a stream, the recording replaces only its files, and otherwise all the data.
+    QString m_stream;
     JobSlot m_adopting;
 };
 

@@ -22,6 +22,9 @@ void keepLatestFindings(rules::Result& result) {
         std::erase_if(kept->findings, [&](const rules::Finding& finding) {
             return finding.began.line < *last || (finding.began.line == *last && room-- <= 0);
         });
+        // A rule whose findings have all given way to those of others has still failed.
+        kept->falseWithoutLinks |=
+            kept->findings.empty() && std::ranges::any_of(rule->findings, &rules::Finding::violated);
         rule = std::move(kept);
     }
 }
@@ -91,7 +94,8 @@ private:
             // In runs, as only what is held at once counts towards a rule's limit.
             for (auto begin = suiting.begin(); begin != suiting.end();) {
                 const auto end = begin + std::min<std::ptrdiff_t>(rules::Feed::mostAtOnce, suiting.end() - begin);
-                check->deliver({begin == suiting.begin() ? delivery.silenceBefore : 0, {begin, end}});
+                check->deliver(
+                    {begin == suiting.begin() ? delivery.silenceBefore : 0, {begin, end}, 0, delivery.fields});
                 check->forget(mostFindings);
                 begin = end;
             }

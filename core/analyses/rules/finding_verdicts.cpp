@@ -31,6 +31,20 @@ std::vector<const OwnRecord*> ownRecordsOf(const rules::Finding& finding) {
     return mapped<std::vector<const OwnRecord*>>(bound, [](const auto& each) { return asOwn(*each.record); });
 }
 
+/// A group is known by its keys, and a total only by its rule. A verdict on either is about what it holds at the time.
+QJsonArray extentOf(const rules::Finding& finding) {
+    QStringList contents;
+    // Which are the first records of a larger group depends on the order of the data.
+    for (std::size_t at = 0; at < finding.records.size() && finding.groupSize == std::ssize(finding.records); ++at) {
+        const rules::Fields& fields = finding.records[at].record->fields;
+        for (std::size_t field = 0; field < fields.size(); ++field) {
+            contents << rules::toQString(fields.name(field)) + u'=' + rules::toQString(fields.value(field));
+        }
+    }
+    contents.sort();
+    return {finding.group, finding.groupSize, QJsonArray::fromStringList(contents)};
+}
+
 } // namespace
 
 Subject subjectOfFinding(const rules::FindingRow& row) {
@@ -72,7 +86,7 @@ QString FindingVerdicts::fingerprintOf(const rules::FindingRow& row) const {
     QString ofRule = m_fingerprintsOfRules.value(row.rule->id);
     const std::vector<const OwnRecord*> records = ownRecordsOf(*row.finding);
     if (records.empty()) {
-        return ofRule;
+        return row.finding->group.isEmpty() ? ofRule : digestOfParts({ofRule, extentOf(*row.finding)});
     }
     const FieldNames read = fieldsOfRule(*m_program, row.rule->id);
     // These only spell keys, and do so in another way once two sources share an id, or items are renumbered.

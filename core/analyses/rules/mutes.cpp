@@ -34,11 +34,14 @@ void visitSharedValues(const rules::Finding& finding, std::string_view field, co
     if (finding.groupSize > 0 && !showsAllValuesOf(finding, rules::toQString(field))) {
         return;
     }
+    // In a pair from two tables, one record always lacks the other's fields.
+    const bool isAlwaysEmpty = std::ranges::all_of(finding.records, &std::string_view::empty, valueOf);
     for (auto first = finding.records.begin(); first != finding.records.end();) {
         const auto end = std::find_if(first, finding.records.end(),
                                       [&](const auto& bound) { return bound.variable != first->variable; });
         const std::string_view value = valueOf(*first);
-        if (std::all_of(first + 1, end, [&](const auto& bound) { return valueOf(bound) == value; }) && visit(value)) {
+        if ((isAlwaysEmpty || !value.empty()) &&
+            std::all_of(first + 1, end, [&](const auto& bound) { return valueOf(bound) == value; }) && visit(value)) {
             return;
         }
         first = end;

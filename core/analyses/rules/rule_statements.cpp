@@ -32,6 +32,33 @@ void sortByKind(const QString& text, StatementsByKind& sections) {
     }
 }
 
+/// Returns the rules over data, which none of INFUSE's files replaces. If there are any, it also returns the functions,
+/// which those may need. It leaves out the names that the new text declares.
+QString rulesOverDataIn(const QString& text, const QString& newText) {
+    using enum RuleStatement::Kind;
+    const std::vector<RuleStatement> declared = statementsOf(newText);
+    const std::vector<RuleStatement> statements = statementsOf(text);
+    QStringList patterns{"pattern\\s"};
+    for (const RuleStatement& each : statements) {
+        patterns +=
+            each.kind == Pattern ? QStringList{QRegularExpression::escape(each.name) + "(?!\\w)"} : QStringList();
+    }
+    const QRegularExpression overPatterns("^\\s*<|\\bin\\s+(?:" + patterns.join(u'|') + u')',
+                                          QRegularExpression::MultilineOption);
+    StatementsByKind kept;
+    for (const RuleStatement& each : statements) {
+        const QString spelling = text.sliced(each.begin, each.end - each.begin);
+        const auto hasItsName = [&](const RuleStatement& other) {
+            return other.kind == each.kind && other.name == each.name;
+        };
+        if (std::ranges::none_of(declared, hasItsName) && (each.kind != Rule || !spelling.contains(overPatterns))) {
+            sortByKind(spelling, kept);
+        }
+    }
+    const QString& found = kept[std::size_t(Rule)];
+    return found.isEmpty() ? found : kept[std::size_t(Definition)] + found;
+}
+
 } // namespace
 
 std::vector<RuleStatement> statementsOf(const QString& text) {
@@ -81,9 +108,11 @@ QString withInfuseFiles(const QString& text, const InfuseFiles& files) {
     sortByKind(text, sections);
     const std::array isReplaced{files.functions.has_value(), false, files.patterns.has_value(),
                                 files.rules.has_value()};
+    StatementsByKind overData;
+    sortByKind(rulesOverDataIn(text, converted), overData);
     bool keepsAny = false;
     for (std::size_t kind = 0; kind < sections.size(); ++kind) {
-        sections.at(kind) = isReplaced.at(kind) ? QString() : sections.at(kind);
+        sections.at(kind) = isReplaced.at(kind) ? overData.at(kind) : sections.at(kind);
         keepsAny = keepsAny || !sections.at(kind).trimmed().isEmpty();
     }
     if (keepsAny) {

@@ -29,8 +29,9 @@ struct InfuseFiles {
     std::optional<rules::Source> functions;
 };
 
-/// Returns the text with its rules, patterns or functions replaced by those of the files that are given. Functions that
-/// cannot be parsed are taken as they are, to be mended in the editor. Throws Error at XML that cannot be parsed.
+/// Returns the text with its rules, patterns or functions replaced by those of the files that are given. Rules over
+/// data stay, and so do their functions unless the files have others of those names. Functions that cannot be parsed
+/// are taken as they are, to be mended in the editor. Throws Error at XML that cannot be parsed.
 QString withInfuseFiles(const QString& text, const InfuseFiles& files);
 
 /// Returns the two texts with a blank line between them.

@@ -159,8 +159,9 @@ public:
 
     Settings sharedSettings(const Settings& settings) const override {
         Settings shared = RulesType::sharedSettings(settings);
-        for (const QString& section : settings.keys()) {
-            if (section.startsWith(RuleText().section())) {
+        // The last valid text is not shared, since it may hold what has been deleted since.
+        for (const RecordSource source : allRecordSources) {
+            if (const QString section = RuleText(QVariantMap(), source).section(); settings.contains(section)) {
                 shared.insert(section, sharedTexts(settings[section]));
             }
         }

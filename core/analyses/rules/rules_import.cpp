@@ -108,6 +108,13 @@ bool displacesData(const QString& added, const QString& old, const QString& text
     if (rules::dataNameOf(added) == rules::dataNameOf(old)) {
         return true;
     }
+    // The next delivery of data that the rules know without its date.
+    if (const QString stem = rules::withoutDateStamp(rules::dataNameOf(added));
+        stem.compare(rules::withoutDateStamp(rules::dataNameOf(old)), Qt::CaseInsensitive) == 0 &&
+        text.contains(QRegularExpression("\\b(?:in|unique)\\s+" + QRegularExpression::escape(stem) + "(?!\\w)",
+                                         QRegularExpression::CaseInsensitiveOption))) {
+        return true;
+    }
     const bool isTable = rules::isTableFile(added);
     if (isTable == rules::isTableFile(old)) {
         return !isTable && (usesPatterns(text) || (text.trimmed().isEmpty() && startsWithInfuseLine(added)));

@@ -134,7 +134,9 @@ QStringList originOf(const RulesSetup& setup) {
     if (setup.source != RecordSource::Files) {
         return toArguments(sourceOptions(), setup.settings) << keyOf(setup.source);
     }
-    QStringList origin = toArguments(rules::dataOptions(), setup.settings) + needsOrNone(setup).readingKey();
+    const rules::DataNeeds needs = needsOrNone(setup);
+    QStringList origin = toArguments(rules::dataOptions(), setup.settings) + needs.readingKey() +
+                         mapped<QStringList>(dataSourcesFor(needs, setup.dataFiles, {}), &rules::DataSource::name);
     for (const QString& path : setup.dataFiles) {
         const QFileInfo file(path);
         origin << path << QString::number(file.size()) << QString::number(file.lastModified().toMSecsSinceEpoch());

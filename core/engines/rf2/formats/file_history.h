@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/engines/rf2/finding.h"
 #include "core/engines/rf2/formats/package_files.h"
 

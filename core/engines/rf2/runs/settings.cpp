@@ -186,8 +186,7 @@ InputPaths inputPathsIn(const QVariantMap& settings) {
             .current = release(keys::current),
             .form = values[keys::changesOnly].toBool() ? OutputForm::ChangesOnly : OutputForm::Complete,
             .additional = values[keys::additional].toStringList(),
-            .others = values[keys::release].toStringList(),
-            .previous = settings[keys::previous].toStringList()};
+            .others = values[keys::release].toStringList()};
 }
 
 MatchSettings matchSettingsIn(const QVariantMap& settings) {
@@ -233,7 +232,8 @@ ReleaseSettings releaseSettingsIn(const QVariantMap& settings, const Diff& diff)
                             .ids = values[keys::ids].toString().trimmed(),
                             .user = values[keys::user].toString(),
                             .beta = values[keys::beta].toStringList(),
-                            .others = values[keys::release].toStringList()};
+                            .others = values[keys::release].toStringList(),
+                            .previous = values[keys::previous].toStringList()};
     parseNamespace(values[keys::idNamespace].toString());
     ownModulesIn(values);
     requireLaterDate(diff.previous(), release.packaging.date);

@@ -86,6 +86,15 @@ ColumnType DataColumn::type() const {
     return m_type.form;
 }
 
+bool DataColumn::mayCountFrom1970() const {
+    std::call_once(m_mayCountFrom1970.made, [&] {
+        const std::vector<std::string_view> sample = sampleOfValues(m_cells.plain);
+        const auto counts = [](std::string_view each) { return unitSince1970(numberIn(each)) > 0; };
+        m_mayCountFrom1970.form = 2 * std::ranges::count_if(sample, counts) > std::ssize(sample);
+    });
+    return m_mayCountFrom1970.form;
+}
+
 ColumnType DataColumn::findType() const {
     // The sample only spares reading a column of plain text as numbers and as times.
     const std::vector<std::string_view> sample = sampleOfValues(m_cells.plain);

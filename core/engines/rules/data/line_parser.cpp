@@ -92,6 +92,7 @@ struct LineParser::State {
     /// Of the line being read.
     Fields fields;
     bool hasFields = false;
+    bool hasOtherMembers = false;
     std::optional<std::string> timestamp;
     std::optional<std::string> changeType;
     std::string pattern;
@@ -141,12 +142,15 @@ struct LineParser::State {
             pattern = trimmed(text);
         } else if (key == "contextId") {
             id = trimmed(text);
+        } else {
+            hasOtherMembers = true;
         }
     }
 
     void read(std::string_view line) {
         fields.clear();
         hasFields = false;
+        hasOtherMembers = false;
         timestamp.reset();
         changeType.reset();
         pattern.clear();
@@ -260,9 +264,11 @@ std::shared_ptr<Record> LineParser::parse(std::string_view line, std::optional<D
 
 bool LineParser::isOfInfuse(std::string_view line) {
     const State& state = *m_state;
+    // Ordinary logs may have "timestamp" and "fields" too, but beside other members, and in another spelling.
+    const auto isOrdinary = [&] { return state.hasOtherMembers && std::ranges::count(*state.timestamp, ' ') == 0; };
     return attempt([&] { m_state->read(line); }).succeeded() &&
            (state.changeType ? state.hasFields || !state.pattern.empty() || !state.id.empty()
-                             : state.timestamp && state.hasFields);
+                             : state.timestamp && state.hasFields && !isOrdinary());
 }
 
 const Fields& LineParser::flatFields(std::string_view object) {

@@ -23,6 +23,11 @@ QString dataNameOf(const QString& path) {
     return withoutGzip(io::nameOfInput(path)).completeBaseName();
 }
 
+QString withoutDateStamp(const QString& name) {
+    static const QRegularExpression stamp(R"((?<=\pL)[-_. ]*+\d\d[-_. T\d]{2,}+Z?\z)");
+    return QString(name).remove(stamp);
+}
+
 DataSource dataSourceOf(const QString& argument) {
     static const QRegularExpression named(R"(\A(\w+)=(.+)\z)", QRegularExpression::UseUnicodePropertiesOption);
     const auto match = named.match(argument);

@@ -20,6 +20,8 @@ struct DataSource {
 
 /// Returns the file's name without its ending and without ".gz". Standard input is called "stdin".
 QString dataNameOf(const QString& path);
+/// Returns the name without a date or time at its end, so "orders" for "orders_2025-01-31".
+QString withoutDateStamp(const QString& name);
 /// Returns the name and file of "FILE" or "NAME=FILE". A file that exists is never taken apart.
 DataSource dataSourceOf(const QString& argument);
 

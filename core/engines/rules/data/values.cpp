@@ -209,6 +209,17 @@ double timeIn(std::string_view text) {
     return time ? time->value() : unreadableValue;
 }
 
+double unitSince1970(double number) {
+    constexpr double earliest = 1e12;
+    constexpr double latest = 4.1e12;
+    for (const double unit : {1e3, 1.0, 1e-3, 1e-6}) {
+        if (number * unit >= earliest && number * unit < latest) {
+            return unit;
+        }
+    }
+    return 0;
+}
+
 bool isDigitsOfId(std::string_view text) {
     if (text.size() > 1 && text[0] == '0') {
         return isAsciiDigit(text[1]) && leadingDigits(text) == text.size();

@@ -60,6 +60,10 @@ qint32 nanosecondsIn(std::string_view text);
 /// Returns the value of fineTimeIn(), emptyValue or unreadableValue.
 double timeIn(std::string_view text);
 
+/// Takes the number for the seconds, milliseconds, microseconds or nanoseconds from 1970 to a time between 2001 and
+/// 2100, and returns that unit in milliseconds. Returns 0 if it is none of these.
+double unitSince1970(double number);
+
 /// Returns whether the text is a number that a double would confuse with another id: 007, or more than 15 digits.
 bool isDigitsOfId(std::string_view text);
 

@@ -58,9 +58,16 @@ std::vector<DataSource> dataSourcesFor(const DataNeeds& needs, const QStringList
     for (const auto& [name, fields] : needs.fields) {
         lacking += std::ranges::count(given, name, &DataSource::name) == 0 ? QStringList{name} : QStringList();
     }
+    const auto nameFor = [&](const DataSource& source) {
+        const auto wanted = std::ranges::find_if(lacking, [&](const QString& name) {
+            return name.compare(withoutDateStamp(source.name), Qt::CaseInsensitive) == 0;
+        });
+        return wanted == lacking.end() || needs.fields.contains(source.name) ? source.name : *wanted;
+    };
     std::vector<DataSource> sources;
     for (std::size_t at = 0; at < given.size(); ++at) {
-        const QString name = arguments[qsizetype(at)] == u"-" && lacking.size() == 1 ? lacking.first() : given[at].name;
+        const QString name =
+            arguments[qsizetype(at)] == u"-" && lacking.size() == 1 ? lacking.first() : nameFor(given[at]);
         if (const auto known = std::ranges::find(sources, name, &DataSource::name); known != sources.end()) {
             known->files << given[at].files;
             continue;

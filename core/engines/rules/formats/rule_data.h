@@ -28,7 +28,8 @@ struct DataNeeds {
 DataNeeds needsOf(const Sources& sources);
 
 /// Returns a source for each name among the arguments, which are FILE or NAME=FILE. Files with one name follow one
-/// another. Standard input without a name is the data that the rules need and that no other argument gives.
+/// another. Data that the rules need and that no argument names is standard input, or else the files whose
+/// names differ from it only in letter case or by a date at the end.
 std::vector<DataSource> dataSourcesFor(const DataNeeds& needs, const QStringList& arguments,
                                        const QVariantMap& settings);
 

@@ -152,18 +152,19 @@ QStringList TemplateForm::fields(const QString& key, const QString& label, const
     return chosen;
 }
 
-bool TemplateForm::isStream(const TableOutline& table) const {
-    return declares(m_text + u'\n' + m_declarations, "stream", table.name);
-}
-
-void TemplateForm::declareStream(const TableOutline& table, const QString& time) {
-    m_declarations += QStringLiteral("stream %1 time %2\n").arg(spellingOfName(table.name), spellingOfField(time));
-}
-
 void TemplateForm::needStream(const QString& key, const TableOutline& table) {
-    if (!isStream(table)) {
-        declareStream(table, field(key, Tr::tr("Time field of %1").arg(table.name), table, table.timeFields));
+    if (declares(m_text + u'\n' + m_declarations, "stream", table.name)) {
+        return;
     }
+    QStringList time{field(key, Tr::tr("Time field of %1").arg(table.name), table, table.timeFields)};
+    if (table.dayFields.contains(time.first()) && !table.clockFields.isEmpty()) {
+        auto choices = mapped(table.clockFields, [](const QString& each) { return Parameter::Choice{each, each}; });
+        time << choice(key + "-of-day", Tr::tr("Time of day"),
+                       choices << Parameter::Choice{"", Tr::tr("(the date alone)")});
+        time.removeAll(QString());
+    }
+    m_declarations +=
+        QStringLiteral("stream %1 time %2\n").arg(spellingOfName(table.name), mapped(time, spellingOfField).join(", "));
 }
 
 void TemplateForm::refuse(const QString& problem) {

@@ -34,9 +34,6 @@ public:
     QStringList fields(const QString& key, const QString& label, const TableOutline& table, const QString& none = {});
     /// Asks for the table's time field and declares it as a stream, unless the text does so already.
     void needStream(const QString& key, const TableOutline& table);
-    /// Returns whether the text, or this form so far, declares the table as a stream.
-    bool isStream(const TableOutline& table) const;
-    void declareStream(const TableOutline& table, const QString& time);
 
     /// Only the first problem is kept.
     void refuse(const QString& problem);

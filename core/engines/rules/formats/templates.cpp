@@ -183,11 +183,13 @@ RuleDraft totalRule(TemplateForm& form, const TableOutline& table) {
     const QString length = form.duration(Tr::tr("Length of the window"), "1", "min");
     form.needStream("time", table);
     const auto same = [](const QString& key) { return fieldAccess("e", key) + " == " + fieldAccess("r", key); };
-    const QString earlier = name + " within " + length + " before r" + whereAll(which.on("e") + mapped(keys, same));
+    // Too few can be told only by looking ahead, since the window before the first records is empty.
+    const QString others = name + " within " + length + (isAtMost ? " before r" : " after r") +
+                           whereAll(which.on("e") + mapped(keys, same));
     // The window does not contain the record itself.
     return form.finish(
         words, QStringLiteral("for all r in %1%2: %3 + %4%5")
-                   .arg(name, whereAll(which.on("r")), isSum ? fieldAccess("r", field) : "1", total(earlier), bound));
+                   .arg(name, whereAll(which.on("r")), isSum ? fieldAccess("r", field) : "1", total(others), bound));
 }
 
 RuleDraft previousRecordRule(TemplateForm& form, const TableOutline& table) {
@@ -256,6 +258,9 @@ TableOutline outlineOf(const DataTable& table) {
     constexpr std::size_t sampledRows = 100;
     QHash<QString, int> numbers;
     QHash<QString, int> times;
+    QHash<QString, int> colons;
+    QHash<QString, int> clocks;
+    static const QRegularExpression clock(R"(\A\d\d?:\d\d(:\d\d([.,]\d+)?)?( ?[AaPp][Mm])?\z)");
     for (std::size_t row = 0; row < std::min(table.rowCount(), sampledRows); ++row) {
         const RecordPointer record = table.record(row);
         for (std::size_t at = 0; at < record->fields.size(); ++at) {
@@ -265,6 +270,9 @@ TableOutline outlineOf(const DataTable& table) {
                 const bool isTime = qIsNaN(number) ? fineTimeIn(text).has_value() : number >= secondsIn2001;
                 numbers[toQString(record->fields.name(at))] += qIsNaN(number) || isDigitsOfId(text) ? -1 : 1;
                 times[toQString(record->fields.name(at))] += isTime ? 1 : -1;
+                const bool hasColon = text.find(':') != std::string_view::npos;
+                colons[toQString(record->fields.name(at))] += hasColon ? 1 : -1;
+                clocks[toQString(record->fields.name(at))] += hasColon && toQString(text).contains(clock) ? 1 : -1;
             }
         }
     }
@@ -274,6 +282,10 @@ TableOutline outlineOf(const DataTable& table) {
     outline.timeFields =
         filtered<QStringList>(outline.fields, [&](const QString& field) { return times.value(field) > 0; });
     std::ranges::stable_partition(outline.timeFields, [&](const QString& field) { return numbers.value(field) <= 0; });
+    outline.dayFields = filtered<QStringList>(
+        outline.timeFields, [&](const QString& field) { return colons.value(field) < 0 && numbers.value(field) <= 0; });
+    outline.clockFields =
+        filtered<QStringList>(outline.fields, [&](const QString& field) { return clocks.value(field) > 0; });
     return outline;
 }
 

@@ -14,6 +14,9 @@ struct TableOutline {
     /// allowed values are written as numbers.
     QStringList numberFields;
     QStringList timeFields;
+    /// These hold dates without a time of day, and times of day without a date.
+    QStringList dayFields;
+    QStringList clockFields;
 };
 
 /// Returns the table's outline. It looks only at the first rows, so it is quick.

@@ -63,6 +63,9 @@ struct Expression {
     enum class Fold : quint8 { All, Exists, Each, Previous, Count, Sum, Min, Max, Avg, Distinct };
     enum class Side : quint8 { Before, After };
 
+    /// This is the label of a ToNumber that reads a count since 1970 as a time.
+    static constexpr const char* asTimeLabel = "time";
+
     Op op = Op::Constant;
     Type type;
     std::vector<const Expression*> operands;

@@ -114,6 +114,10 @@ const Expression* Inliner::noted(const Syntax& syntax, const Expression* result)
 const Expression* Inliner::combine(const Syntax& syntax, const Operands& operands) {
     switch (syntax.kind) {
     case Syntax::Kind::Number:
+        if (const QString spelling = m_use ? m_library.spellingOf(syntax) : QString();
+            !spelling.isEmpty() && spelling.back().isLetter()) {
+            return timeConstant(m_make.number(syntax.text.toDouble()));
+        }
         // A long id stays text, and so is not rounded, unless it is used as a number.
         return m_use && isDigitsOfId(syntax.text.toStdString())
                    ? m_make.text(syntax.text)
@@ -159,6 +163,9 @@ const Expression* Inliner::builtin(const Syntax& syntax, Operands operands) {
     for (std::size_t at = 0; at < operands.size(); ++at) {
         const Type wanted = function.parameters[std::min(at, function.parameters.size() - 1)];
         operands[at] = as(wanted, operands[at], syntax.operands[at]);
+    }
+    if (m_use && QStringList{"seconds", "minutes", "hours", "days"}.contains(syntax.text)) {
+        operands[0] = asTime(operands[0]);
     }
     if (!function.apply) {
         return syntax.text == u"matches" ? matches(syntax, operands) : operands[0];
@@ -217,10 +224,15 @@ const Expression* Inliner::binary(const Syntax& syntax, const Expression* left, 
     if (sign.startsWith(u'>')) {
         std::swap(operands[0], operands[1]);
     }
-    const Expression* result = m_make.make(op, op == Less || op == LessOrEqual ? boolType : numberType, operands);
-    return m_use && result->isConstant() && result->type == numberType
-               ? m_make.number(asDecimal(result->constant.number()))
-               : result;
+    if (op == Less || op == LessOrEqual) {
+        return m_make.make(op, boolType, inOneUnit(operands));
+    }
+    const Expression* result = m_make.make(op, numberType, operands);
+    if (!m_use || !result->isConstant()) {
+        return result;
+    }
+    result = m_make.number(asDecimal(result->constant.number()));
+    return isTime(operands[0]) || isTime(operands[1]) ? timeConstant(result) : result;
 }
 
 const Expression* Inliner::equality(const Syntax& syntax, const Expression* left, const Expression* right) {

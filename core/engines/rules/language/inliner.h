@@ -3,6 +3,8 @@
 #include "core/engines/rules/language/expression.h"
 #include "core/engines/rules/language/syntax.h"
 
+#include <set>
+
 namespace lw::rules {
 
 /// A variable of a rule over data. Its index among the rule's variables is its number in expressions.
@@ -86,6 +88,14 @@ private:
     bool isFieldOfData(const Expression& part) const { return m_use && part.op == Expression::Op::Field; }
     void noteField(const Expression& field, const Syntax& where);
 
+    // These are for rules over data too, and are in inliner_times.cpp.
+    /// Notes that the constant was written as a date, or with a unit of time.
+    const Expression* timeConstant(const Expression* constant);
+    bool isTime(const Expression* number) const;
+    const Expression* asTime(const Expression* number);
+    /// Makes times of all the numbers, if one of them is.
+    Operands inOneUnit(Operands numbers);
+
     const Expression* as(Type type, const Expression* expression, const Syntax& where);
     Type common(Type first, Type second, const Syntax& where) const;
 
@@ -94,6 +104,7 @@ private:
     const std::vector<Stream>* m_streams = nullptr;
     DataUse* m_use = nullptr;
     std::map<std::pair<const Definition*, Operands>, const Expression*> m_calls;
+    std::set<const Expression*> m_times;
     int m_depth = 0;
     qint64 m_steps = 0;
 };

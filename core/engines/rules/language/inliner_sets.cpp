@@ -209,7 +209,7 @@ const Expression* Inliner::quantityOf(const Expression* text, const Syntax& wher
                            "compare(a, b).")
                         .arg(toQString(text->constant.text())));
     }
-    return m_make.number(double(*time));
+    return timeConstant(m_make.number(double(*time)));
 }
 
 /// Whether a text is one of the spellings that databases and spreadsheets have for true.

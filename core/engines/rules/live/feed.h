@@ -39,6 +39,8 @@ public:
     /// Returns how many milliseconds of the feed's own time passed in silence during the last call of next(), before
     /// any records that it gave.
     virtual qint64 silence() const { return 0; }
+    /// Returns the fields that its source is known to have. A record lacks those in which it is empty.
+    virtual QStringList fields() const { return {}; }
     /// From now on, next() gives only what has already come.
     virtual void close() = 0;
     virtual FeedLosses losses() const { return {}; }

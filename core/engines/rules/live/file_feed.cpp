@@ -12,6 +12,7 @@ public:
 
     void close() override { m_isClosed = true; }
     std::optional<DataKind> kind() const override { return m_kind; }
+    QStringList fields() const override { return m_fields; }
     qint64 silence() const override { return m_silence.latest(); }
 
     FeedLosses losses() const override {
@@ -32,6 +33,7 @@ public:
             throw Error({m_file}, Tr::tr("can be followed only if its records have times. Declare it as a stream, or "
                                          "name its time column with --time."));
         }
+        m_fields = m_run->fields();
         Records records;
         if (std::exchange(m_kind, m_run->kind())) {
             for (; m_row < m_run->rowCount() && records.size() < mostAtOnce; ++m_row) {
@@ -47,6 +49,7 @@ private:
     Follower m_follower;
     double m_idleSeconds;
     SharedTable m_run;
+    QStringList m_fields;
     std::size_t m_row = 0;
     std::optional<DataKind> m_kind;
     WallSilence m_silence;

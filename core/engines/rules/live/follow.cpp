@@ -53,6 +53,8 @@ void Delivery::add(const Feed& feed, const Records& more) {
     if (!more.empty()) {
         silenceBefore += std::exchange(silenceAfter, 0);
         records.insert(records.end(), more.begin(), more.end());
+        fields << feed.fields();
+        fields.removeDuplicates();
     }
 }
 
@@ -72,7 +74,7 @@ void FedCheck::deliver(const Delivery& delivery) {
     if (!records.empty()) {
         passTime(std::chrono::milliseconds(delivery.silenceBefore));
         if (m_stream && records.front()->time) {
-            take(tableOfRecords(m_stream->name, records, 1));
+            take(tableOfRecords(m_stream->name, records, 1, delivery.fields));
         }
         if (m_hasPatterns || !m_stream) {
             feed(records);

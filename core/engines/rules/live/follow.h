@@ -18,6 +18,7 @@ struct Delivery {
     qint64 silenceBefore = 0;
     Records records;
     qint64 silenceAfter = 0;
+    QStringList fields;
 
     /// Adds what the feed's last call of next() has given.
     void add(const Feed& feed, const Records& more);

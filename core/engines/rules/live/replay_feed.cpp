@@ -7,8 +7,10 @@ namespace {
 
 class ReplayFeed : public Feed {
 public:
-    ReplayFeed(std::function<Records()> read, double speed) : m_read(std::move(read)), m_speed(speed) {}
+    ReplayFeed(std::function<Records()> read, double speed, QStringList fields = {})
+        : m_read(std::move(read)), m_speed(speed), m_fields(std::move(fields)) {}
 
+    QStringList fields() const override { return m_fields; }
     qint64 silence() const override { return m_silence; }
     void close() override { m_isClosed = true; }
 
@@ -57,6 +59,7 @@ private:
 
     std::function<Records()> m_read;
     double m_speed;
+    QStringList m_fields;
     Records m_records;
     std::size_t m_at = 0;
     bool m_isClosed = false;
@@ -74,6 +77,7 @@ std::unique_ptr<Feed> replayOf(std::function<Records()> read, double speed) {
 }
 
 std::unique_ptr<Feed> replayOf(SharedTable stream, double speed) {
+    QStringList fields = stream->fields();
     auto read = [stream = std::move(stream), row = std::size_t(0)]() mutable {
         Records records;
         for (; row < stream->rowCount() && records.size() < Feed::mostAtOnce; ++row) {
@@ -81,7 +85,7 @@ std::unique_ptr<Feed> replayOf(SharedTable stream, double speed) {
         }
         return records;
     };
-    return replayOf(std::move(read), speed);
+    return std::make_unique<ReplayFeed>(std::move(read), speed, std::move(fields));
 }
 
 } // namespace lw::rules

@@ -191,15 +191,23 @@ private:
             return m_make.make(
                 {.op = Expression::Op::Lacks, .type = boolType, .operands = {part}, .variable = partner.variable});
         };
+        const auto isThereOneThat = [&](const Expression* test) {
+            const Expression* exists = m_make.make({.op = Expression::Op::Over,
+                                                    .type = boolType,
+                                                    .operands = {partner.operands[0], test},
+                                                    .variable = partner.variable,
+                                                    .column = int(Exists),
+                                                    .label = partner.label + " partner"});
+            m_plan.searches.push_back(searchFor(*exists));
+            return exists;
+        };
         const Expression* body = partner.operands[1];
-        m_plan.gaps = m_make.make(
-            {.op = Expression::Op::Over,
-             .type = boolType,
-             .operands = {partner.operands[0], m_make.both(lacks(seenFrom(partner.variable, body)), lacks(body))},
-             .variable = partner.variable,
-             .column = int(Exists),
-             .label = partner.label});
-        m_plan.searches.push_back(searchFor(*m_plan.gaps));
+        m_plan.gaps = isThereOneThat(m_make.both(lacks(seenFrom(partner.variable, body)), lacks(body)));
+        // A rule that forbids every pair is meant to find no partner.
+        if (!body->isConstant() && !isStream(partner.variable) &&
+            m_plan.variable(partner.variable).data != m_plan.variable(m_plan.root->variable).data) {
+            m_plan.hasPartner = isThereOneThat(m_make.truth(true));
+        }
     }
 
     bool isStream(int variable) const {

@@ -54,6 +54,8 @@ struct SetPlan {
     std::vector<const Expression*> leading;
     /// Whether an empty field of a partner left the first leading record in doubt. It may be null.
     const Expression* gaps = nullptr;
+    /// If the second leading variable is looked up in another table, this is whether the first has a partner there.
+    const Expression* hasPartner = nullptr;
 
     Pace pace = Pace::Once;
     /// For a sliding rule: how many milliseconds before and after a leading record it looks.

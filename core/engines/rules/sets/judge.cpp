@@ -100,6 +100,19 @@ void Judge::judgeBatch(std::vector<quint32> rows, double finalUpTo, Judgements& 
     addBindings(Frame(frame, failed), 1, into.hits);
 }
 
+bool Judge::isAnyPartnered() const {
+    const std::vector<quint32> rows = membersOf(*m_sets.root);
+    for (std::size_t begin = 0; begin < rows.size(); begin += lanesAtOnce) {
+        const auto batch = std::span(rows).subspan(begin, std::min<std::size_t>(lanesAtOnce, rows.size() - begin));
+        Frame frame(m_sets.root->variable, {batch.begin(), batch.end()});
+        const Lanes hasOne = m_evaluator.valuesOf(*m_sets.hasPartner, frame);
+        if (!lanesWhere(frame.size, [&](quint32 lane) { return hasOne.is(lane, true); }).empty()) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// Adds a hit for each way to bind the remaining leading variables so that the rule is false, as it is in each lane.
 void Judge::addBindings(const Frame& frame, std::size_t level, std::vector<Hit>& hits) const {
     if (level == m_sets.leading.size()) {
@@ -264,7 +277,8 @@ QString Judge::sentenceOn(const Expression& reading, int variable, quint32 row) 
         return Tr::tr("The rule needs a number or a date, and gets \"%1\".").arg(value);
     }
     const QString field = toQString(text[1].constant.text());
-    const bool isDate = reading.builtin || m_evaluator.rowsOf(variable).column(field).type() == ColumnType::Time;
+    const bool isDate = reading.builtin || m_evaluator.columnOf(text).type() == ColumnType::Time ||
+                        (reading.label == Expression::asTimeLabel && m_evaluator.columnOf(text).mayCountFrom1970());
     return (isDate ? Tr::tr("The field \"%1\" holds \"%2\", which is not a date.")
                    : Tr::tr("The field \"%1\" holds \"%2\", which is not a number."))
         .arg(field, value);

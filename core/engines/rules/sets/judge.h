@@ -40,6 +40,9 @@ public:
     /// Finds the unreadable values among the rows of a screen's variable.
     Judgements screened(const Screen& screen, std::span<const quint32> rows) const;
 
+    /// Returns whether SetPlan::hasPartner holds for any of the leading rows.
+    bool isAnyPartnered() const;
+
     Finding findingOf(const Hit& hit) const;
 
 private:

@@ -135,12 +135,13 @@ const DataColumn& RowSet::column(const QString& field) const {
     return m_table ? m_table->column(field) : m_columns.at(field);
 }
 
-std::span<const double> RowSet::quantities(const QString& field) const {
+std::span<const double> RowSet::quantities(const QString& field, bool areTimesMeant) const {
     if (!m_timeField.isEmpty() && field.compare(m_timeField, Qt::CaseInsensitive) == 0) {
         return times();
     }
     const DataColumn* cells = &column(field);
-    return cells->type() == ColumnType::Time ? cells->times() : cells->numbers();
+    return cells->type() == ColumnType::Time || (areTimesMeant && cells->mayCountFrom1970()) ? cells->times()
+                                                                                             : cells->numbers();
 }
 
 RecordPointer RowSet::record(quint32 row) const {

@@ -22,7 +22,7 @@ public:
     quint32 size() const { return quint32(m_table ? m_table->rowCount() : m_origins.size()); }
     const DataColumn& column(const QString& field) const;
     /// Returns the field's numbers or dates, as its column's type says. A column of text gives its numbers.
-    std::span<const double> quantities(const QString& field) const;
+    std::span<const double> quantities(const QString& field, bool areTimesMeant) const;
     /// Returns whether the field is a nested object in some record.
     bool isObject(const QString& field) const { return namesObject(field, m_fields); }
     /// These are empty for a plain table.

@@ -88,6 +88,9 @@ void SetCheck::take(const SharedTable& table) {
         }
         input.lastTime = std::max(input.lastTime, time);
     }
+    if (!input.isRead) {
+        return;
+    }
     input.queued.push_back(table);
     input.queuedRows += table->rowCount();
     bool keepsAll = false;

@@ -92,7 +92,7 @@ Lanes SetEvaluator::valuesOf(const Expression& expression, Frame& frame) const {
     case Field:
         return expression.isNamedField() ? field(expression, frame) : applied(expression, frame);
     case ToNumber:
-        return expression[0].isNamedField() ? quantity(expression[0], frame) : applied(expression, frame);
+        return expression[0].isNamedField() ? quantity(expression, frame) : applied(expression, frame);
     case Key:
         return key(expression, frame);
     case And:
@@ -164,10 +164,12 @@ Lanes SetEvaluator::textTest(const Expression& test, const Frame& frame) const {
     return result;
 }
 
-Lanes SetEvaluator::quantity(const Expression& field, const Frame& frame) const {
+Lanes SetEvaluator::quantity(const Expression& reading, const Frame& frame) const {
+    const Expression& field = reading[0];
     const int variable = field[0].variable;
     const QString name = nameOfField(field);
-    const std::span<const double> quantities = rowsOf(variable).quantities(name);
+    const std::span<const double> quantities =
+        rowsOf(variable).quantities(name, reading.label == Expression::asTimeLabel);
     const DataColumn* column = &rowsOf(variable).column(name);
     Lanes result(frame.size);
     const std::span<const quint32> rows = frame.rowsOf(variable);

@@ -71,7 +71,7 @@ private:
     // These are in set_evaluator.cpp.
     Lanes field(const Expression& field, const Frame& frame) const;
     Lanes textTest(const Expression& test, const Frame& frame) const;
-    Lanes quantity(const Expression& field, const Frame& frame) const;
+    Lanes quantity(const Expression& reading, const Frame& frame) const;
     Lanes key(const Expression& key, Frame& frame) const;
     KeyType keyTypeFor(const Expression& key) const;
     Lanes record(const Expression& variable, Frame& frame) const;

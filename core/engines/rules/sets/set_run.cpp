@@ -44,6 +44,7 @@ void SetRun::judge(const RowSets& sets, const std::map<QString, Renewal>& renewa
     const bool slides = plan.pace == SetPlan::Pace::Sliding;
     Judgements judged =
         slides ? slide(judge, renewals.at(plan.variable(plan.root->variable).data), moment) : judge.everything();
+    m_hasMetPartner = m_hasMetPartner || !plan.hasPartner || !judged.hits.empty() || judge.isAnyPartnered();
     std::ranges::move(judged.hits, std::back_inserter(m_hits));
     m_result.checked += judged.checked;
     m_result.skipped += judged.skipped;
@@ -157,6 +158,11 @@ RuleResult SetRun::result(std::vector<Finding> findings) const {
         const SetPlan& plan = *m_plan.sets;
         const QString& data = plan.variable(plan.root->op == Expression::Op::Over ? plan.root->variable : 0).data;
         result.unchecked = Tr::tr("There is no record of %1 that the rule applies to.").arg(data);
+    } else if (result.truth && !m_hasMetPartner) {
+        const SetPlan& plan = *m_plan.sets;
+        result.unchecked =
+            Tr::tr("No record of %1 has a partner in %2.")
+                .arg(plan.variable(plan.root->variable).data, plan.variable(plan.hasPartner->variable).data);
     }
     return result;
 }

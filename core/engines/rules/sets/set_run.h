@@ -57,6 +57,7 @@ private:
     SetEvaluator m_evaluator;
     bool m_hasBegun = false;
     bool m_isOver = false;
+    bool m_hasMetPartner = false;
     std::vector<quint32> m_waiting;
     std::vector<Hit> m_hits;
     std::vector<Finding> m_findings;

@@ -106,7 +106,10 @@ private slots:
         row("for all b in orders, a = previous(b by land): a.id < b.id - 1", "[4 3] [7 6] 6+0");
         row("exists o in orders: o.land == \"DE\"", "6+0");
         row("exists o in orders: o.land == \"UK\"", "[] 6+0");
-        row("count(x in empty) > 0", "[] 0+0");
+        row("count(x in empty) > 0", "[count(x in empty) = 0] 0+0");
+        row("for all o in orders, c in customers where c.id == o.land: c.limit > 0",
+            "No record of orders has a partner in customers.");
+        row("for all o in orders, c in customers where c.id == o.land: false", "6+0");
         row("unique empty by id", "There is no record of empty that the rule applies to.");
         row("for all o in orders where o.id == 5: o.amount > 0",
             "Its one record was skipped, because of an empty field or an open window.");
@@ -124,6 +127,45 @@ private slots:
         QCOMPARE(outcomeOf(*TextCheck("stream log time ts\nrule r: " + formula, m_shop).result.rules[0]), outcome);
     }
 
+    void readsValuesAsTheyAreMeant_data() {
+        QTest::addColumn<QString>("formula");
+        QTest::addColumn<QString>("outcome");
+        const auto row = [](const char* formula, const char* outcome) { QTest::newRow(formula) << formula << outcome; };
+        row("for all x in t: x.end - x.start <= 5 s", "[3] 3+0");
+        row("for all x in t: seconds(x.end - x.start) <= 5", "[3] 3+0");
+        row("for all x in t: x.end - x.start <= 5", "[3] 3+0");
+        row("for all x in t: x.end <= x.start + 2 * LIMIT", "[3] 3+0");
+        row(R"(for all x in t: x.start < "2025-01-02")", "[4] 3+0");
+        row("for all x in t: x.ts <= x.start and x.ts >= 1735689700", "[2] 3+0");
+        row("for all x in t: x.wait <= 1 s", "[4] 3+0");
+        row("for each g in t by one: max(x.end for x in g) - min(x.start for x in g) < 1 d",
+            "[2 3 4 one = 1 (3 records)] 3+0");
+        row("for all x in t: x.net + x.tax == x.gross", "[4] 3+0");
+        row("sum(x.net for x in t) == 0.6", "3+0");
+        row("for all x in t: x.paid == false", "[2] [3] 3+0");
+        row("for all x in t: x.paid", "[4] 3+0");
+        row("for all x in t: has(x.none)", "[2] [3] [4] 3+0");
+        row(R"(for all x in t: x.note != "")", "[3] 3+0");
+        row("for all x in t: x.id != 9007199254740993", "[2] 3+0");
+        row(R"(for all x in traced: x.level == "INFO" and has(x.fields) and "b" in x.fields.tags)", "[2] 2+0");
+    }
+
+    void readsValuesAsTheyAreMeant() {
+        QFETCH(QString, formula);
+        QFETCH(QString, outcome);
+        const TextCheck run(
+            "const LIMIT = 2.5 s\nstream t time ts\nrule r: " + formula,
+            {{"T_2025-01-31.csv", "ts,start,end,wait,one,net,tax,gross,paid,none,note,id\n"
+                                  "1735689600,1735689600,1735689604,900,1,0.1,0.2,0.3,1,NULL,a,9007199254740993\n"
+                                  "1735689700,1735689700,1735689760,1000,1,0.2,1.1,1.3,Yes,NULL,,9007199254740992\n"
+                                  "1735889700,1735889700,1735889705,1001,1,0.3,0.1,0.41,no,NULL,c,1\n"},
+             {"traced.jsonl",
+              R"({"timestamp": "2025-01-01T10:00:00Z", "level": "INFO", "fields": {"tags": ["a", "b"]}})"
+              "\n"
+              R"({"timestamp": "2025-01-01T10:00:01Z", "level": "INFO", "fields": {"tags": ["ab"]}})"}});
+        QCOMPARE(outcomeOf(*run.result.rules[0]), outcome);
+    }
+
     void refuses_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("message");
@@ -133,7 +175,8 @@ private slots:
         row("rule a: true\nrule a: true", "2:6: a is already defined on line 1. Rename one of them.");
         row("rule a: for all x in t: machtes(x.a, \"b\")",
             R"(1:25: There is no function called machtes. Did you mean "matches"?)");
-        row("rule a: for all x in t: x.a", "1:26: A bool is needed here, not a text.");
+        row("rule a: for all x in t: x.a + 1", "1:29: A bool is needed here, not a number.");
+        row("rule a: for all x in t: x.a < 2025-10-31", R"(1:31: Put a date in quotes, as in "2025-01-31".)");
         row("rule a: for all x in t: exists y in t within 5 after x: true",
             R"(1:48: Expected a unit of time (ms, s, min, h or d), not "after".)");
         row("rule a: for all x in t: exists y in t within 5 s after x: true",
