@@ -289,15 +289,15 @@
     </message>
     <message>
       <source>The findings have no field "%1" to be grouped by. The data's fields are: %2.</source>
-      <translation type="unfinished" />
+      <translation>Die Befunde haben kein Feld „%1“, nach dem gruppiert werden könnte. Die Felder der Daten sind: %2.</translation>
     </message>
     <message>
       <source>Rules in XML</source>
-      <translation type="unfinished" />
+      <translation>Regeln in XML</translation>
     </message>
     <message>
       <source>Patterns in XML</source>
-      <translation type="unfinished" />
+      <translation>Muster in XML</translation>
     </message>
     <message>
       <source>Functions</source>
@@ -321,11 +321,11 @@
     </message>
     <message>
       <source>The name of a field is longer than the limit of %1 bytes.</source>
-      <translation type="unfinished" />
+      <translation>Der Name eines Felds ist länger als die Grenze von %1 Bytes.</translation>
     </message>
     <message>
       <source>"%1" in the column "%2" is a time without a date. Name the date's column too, as in Date,%2.</source>
-      <translation type="unfinished" />
+      <translation>„%1“ in der Spalte „%2“ ist eine Uhrzeit ohne Datum. Geben Sie auch die Spalte des Datums an, etwa Date,%2.</translation>
     </message>
     <message>
       <source>%1: %2</source>
@@ -406,7 +406,7 @@
     </message>
     <message>
       <source>The rules, as text or in XML. The file may also be named without this option.</source>
-      <translation type="unfinished" />
+      <translation>Die Regeln, als Text oder in XML. Die Datei kann auch ohne diese Option angegeben werden.</translation>
     </message>
     <message>
       <source>The patterns, in XML. Plain tables need none.</source>
@@ -454,15 +454,15 @@
     </message>
     <message>
       <source>Also write each rule's status and counts, as JSON or, if the name ends in .xml, for JUnit.</source>
-      <translation type="unfinished" />
+      <translation>Auch Status und Zahlen jeder Regel schreiben, als JSON oder, wenn der Name auf .xml endet, für JUnit.</translation>
     </message>
     <message>
       <source>Instead of checking, write INFUSE's rules, patterns and functions as one text.</source>
-      <translation type="unfinished" />
+      <translation>Statt zu prüfen, die Regeln, Muster und Funktionen von INFUSE als einen Text schreiben.</translation>
     </message>
     <message>
       <source>Instead of checking, write a text of rules as INFUSE's files: this file of rules, and beside it NAME-patterns.xml and NAME.fn.</source>
-      <translation type="unfinished" />
+      <translation>Statt zu prüfen, einen Regeltext als Dateien für INFUSE schreiben: diese Regeldatei und daneben NAME-patterns.xml und NAME.fn.</translation>
     </message>
     <message>
       <source>Write, and fail on, only the findings that pass this filter.</source>
@@ -470,7 +470,7 @@
     </message>
     <message>
       <source>End with status 2 if a rule that is no warning fails or cannot be checked.</source>
-      <translation type="unfinished" />
+      <translation>Mit Status 2 enden, wenn eine Regel, die keine Warnung ist, verletzt ist oder nicht geprüft werden kann.</translation>
     </message>
     <message>
       <source>Print for each rule how it was checked, and how long that took.</source>
@@ -502,7 +502,7 @@
     </message>
     <message>
       <source>Online: take the records from this file as it grows, not from UDP. - is standard input.</source>
-      <translation type="unfinished" />
+      <translation>Online: die Datensätze aus dieser wachsenden Datei lesen, nicht über UDP. - ist die Standardeingabe.</translation>
     </message>
     <message>
       <source>Online: take the records from this file at their own pace, not from UDP.</source>
@@ -525,17 +525,17 @@
     </message>
     <message>
       <source>%1 (warning)</source>
-      <translation type="unfinished" />
+      <translation>%1 (Warnung)</translation>
     </message>
     <message>
       <source>%1 failed.</source>
-      <translation type="unfinished" />
+      <translation>%1 ist verletzt.</translation>
     </message>
     <message numerus="yes">
       <source>%1 has %Ln {finding, at|findings, the first at} %2.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%1 hat %Ln Befund, bei %2.</numerusform>
+        <numerusform>%1 hat %Ln Befunde, den ersten bei %2.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -551,19 +551,19 @@
     </message>
     <message>
       <source>--time is for rules over patterns. In a text of rules, write: stream NAME time FIELD</source>
-      <translation type="unfinished" />
+      <translation>--time gilt für Regeln über Muster. Schreiben Sie in einem Regeltext: stream NAME time FELD</translation>
     </message>
     <message>
       <source>To give a file the name %1, write --data %1=FILE.</source>
-      <translation type="unfinished" />
+      <translation>Um einer Datei den Namen %1 zu geben, schreiben Sie --data %1=DATEI.</translation>
     </message>
     <message>
       <source>Choose a file name that ends in .xml.</source>
-      <translation type="unfinished" />
+      <translation>Wählen Sie einen Dateinamen, der auf .xml endet.</translation>
     </message>
     <message>
       <source>XML cannot say which field holds the time, so check it with --time %1.</source>
-      <translation type="unfinished" />
+      <translation>XML kann nicht angeben, welches Feld die Zeit enthält. Prüfen Sie daher mit --time %1.</translation>
     </message>
     <message>
       <source>Wrote %1.</source>
@@ -575,7 +575,7 @@
     </message>
     <message>
       <source>--%1 needs all the findings at once, so it cannot be used with a feed. Use --details-out.</source>
-      <translation type="unfinished" />
+      <translation>--%1 braucht alle Befunde auf einmal und ist daher mit einem Feed nicht möglich. Verwenden Sie --details-out.</translation>
     </message>
     <message>
       <source>--%1 needs -mode online.</source>
@@ -595,7 +595,7 @@
     </message>
     <message>
       <source>Finds the records that break rules. Also takes INFUSE's files and flags.</source>
-      <translation type="unfinished" />
+      <translation>Findet die Datensätze, die Regeln verletzen. Nimmt auch die Dateien und Optionen von INFUSE an.</translation>
     </message>
     <message>
       <source>is Java source. Compile it with javac, and name the .class file.</source>
@@ -619,11 +619,11 @@
     </message>
     <message>
       <source>Name one file of rules, and each file of data with --data.</source>
-      <translation type="unfinished" />
+      <translation>Geben Sie eine Regeldatei an und jede Datendatei mit --data.</translation>
     </message>
     <message>
       <source>Name a file of rules, or a project with --project. See linkwright-cli check --help.</source>
-      <translation type="unfinished" />
+      <translation>Geben Sie eine Regeldatei an oder mit --project ein Projekt. Siehe linkwright-cli check --help.</translation>
     </message>
     <message>
       <source>There are no rules to check. Name a file of them with -rules.</source>
@@ -651,7 +651,7 @@
     </message>
     <message>
       <source>The rule %1 has not been checked so far. %2</source>
-      <translation type="unfinished" />
+      <translation>Die Regel %1 wurde bisher nicht geprüft. %2</translation>
     </message>
     <message>
       <source>These rules can check a feed of changes, but not one of raw data: %1</source>
@@ -659,11 +659,11 @@
     </message>
     <message>
       <source>-data is for offline mode. To play a file as a feed, use --replay.</source>
-      <translation type="unfinished" />
+      <translation>-data gilt für den Offline-Modus. Mit --replay spielen Sie eine Datei als Feed ab.</translation>
     </message>
     <message>
       <source>The stream %1 comes from the feed, so --data can only name tables beside it. To take the stream from a file, use --follow or --replay.</source>
-      <translation type="unfinished" />
+      <translation>Der Datenstrom %1 kommt aus dem Feed, daher kann --data nur Tabellen daneben angeben. Um den Datenstrom aus einer Datei zu lesen, verwenden Sie --follow oder --replay.</translation>
     </message>
     <message>
       <source>A table can be replayed only if its rows have times. Name its time column with --time.</source>
@@ -671,7 +671,7 @@
     </message>
     <message>
       <source>--%1 cannot be used with --follow.</source>
-      <translation type="unfinished" />
+      <translation>--%1 ist nicht zusammen mit --follow möglich.</translation>
     </message>
     <message>
       <source>Listening on %1, UDP port %2.</source>
@@ -683,7 +683,7 @@
     </message>
     <message>
       <source>Nothing was checked, because every line was invalid.</source>
-      <translation type="unfinished" />
+      <translation>Es wurde nichts geprüft, weil jede Zeile ungültig war.</translation>
     </message>
     <message>
       <source>Nothing was checked, because every datagram was invalid.</source>
@@ -695,15 +695,15 @@
     </message>
     <message>
       <source>Also write a table (csv, tsv or xlsx) with a row for each finding, and a column for each field. With --group-by, it has a row for each group.</source>
-      <translation type="unfinished" />
+      <translation>Auch eine Tabelle (csv, tsv oder xlsx) mit einer Zeile je Befund und einer Spalte je Feld schreiben. Mit --group-by hat sie eine Zeile je Gruppe.</translation>
     </message>
     <message>
       <source>Count each rule's findings by the values of this field, and print the largest groups.</source>
-      <translation type="unfinished" />
+      <translation>Die Befunde jeder Regel nach den Werten dieses Felds zählen und die größten Gruppen ausgeben.</translation>
     </message>
     <message>
       <source>no %1</source>
-      <translation type="unfinished" />
+      <translation>ohne %1</translation>
     </message>
     <message>
       <source>%1 = %2</source>
@@ -718,25 +718,25 @@
     </message>
     <message numerus="yes">
       <source>%Ln dismissed</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln verworfen</numerusform>
+        <numerusform>%Ln verworfen</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>There {is|are} %Ln more {group|groups}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Es gibt %Ln weitere Gruppe.</numerusform>
+        <numerusform>Es gibt %Ln weitere Gruppen.</numerusform>
       </translation>
     </message>
     <message>
       <source>Some findings are kept because the filter could not be applied to them. %1</source>
-      <translation type="unfinished" />
+      <translation>Einige Befunde bleiben erhalten, weil der Filter auf sie nicht angewendet werden konnte. %1</translation>
     </message>
     <message>
       <source>The filter names the field "%1", which no record of the feed has had.</source>
-      <translation type="unfinished" />
+      <translation>Der Filter nennt das Feld „%1“, das kein Datensatz des Feeds hatte.</translation>
     </message>
     <message>
       <source>%1: Warning: it has changed since it was added to the project.</source>
@@ -820,7 +820,7 @@ Beispiel:
     </message>
     <message>
       <source>The base edition of two releases of an extension. If it is given twice, each release takes its own version.</source>
-      <translation type="unfinished" />
+      <translation>Die Basis-Edition zweier Releases einer Extension. Wird sie zweimal angegeben, nimmt jedes Release seine eigene Version.</translation>
     </message>
     <message>
       <source>Use this project's decisions. If no release is named, also use its inputs and dates.</source>
@@ -1191,66 +1191,66 @@ linkwright-cli --version zeigt die Version.
     </message>
     <message>
       <source>The project has no rule called %1.</source>
-      <translation type="unfinished" />
+      <translation>Das Projekt hat keine Regel namens %1.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln {cause is|causes are} muted.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Ursache ist stummgeschaltet.</numerusform>
+        <numerusform>%Ln Ursachen sind stummgeschaltet.</numerusform>
       </translation>
     </message>
     <message>
       <source>Name the field and its value, as in sensor=17.</source>
-      <translation type="unfinished" />
+      <translation>Geben Sie das Feld und seinen Wert an, etwa sensor=17.</translation>
     </message>
     <message>
       <source>There is no such mute. Give the same --rule and --source as when it was made; without a cause, this command lists the mutes.</source>
-      <translation type="unfinished" />
+      <translation>Diese Stummschaltung gibt es nicht. Geben Sie --rule und --source so an wie beim Anlegen; ohne Ursache listet dieser Befehl die Stummschaltungen auf.</translation>
     </message>
     <message>
       <source>Findings in which %1 count again.</source>
-      <translation type="unfinished" />
+      <translation>Befunde mit „%1“ zählen wieder.</translation>
     </message>
     <message>
       <source>Findings of %1 in which %2 are dismissed from now on.</source>
-      <translation type="unfinished" />
+      <translation>Befunde (%1) mit „%2“ werden ab jetzt verworfen.</translation>
     </message>
     <message>
       <source>Dismisses the present and later findings of one cause, or lists what is muted.</source>
-      <translation type="unfinished" />
+      <translation>Verwirft die jetzigen und späteren Befunde einer Ursache oder listet auf, was stummgeschaltet ist.</translation>
     </message>
     <message>
       <source>The project that keeps the mutes.</source>
-      <translation type="unfinished" />
+      <translation>Das Projekt, das die Stummschaltungen speichert.</translation>
     </message>
     <message>
       <source>Why the findings of FIELD=VALUE do not count.</source>
-      <translation type="unfinished" />
+      <translation>Warum die Befunde mit FELD=WERT nicht zählen.</translation>
     </message>
     <message>
       <source>Mute the cause only for the rule of this name.</source>
-      <translation type="unfinished" />
+      <translation>Die Ursache nur für die Regel dieses Namens stummschalten.</translation>
     </message>
     <message>
       <source>End the mute, so that its findings count again.</source>
-      <translation type="unfinished" />
+      <translation>Die Stummschaltung aufheben, sodass ihre Befunde wieder zählen.</translation>
     </message>
     <message>
       <source>This was a dry run, so nothing was changed. The release of %1 would become the previous release.</source>
-      <translation type="unfinished" />
+      <translation>Dies war ein Probelauf, daher wurde nichts geändert. Das Release vom %1 würde zum vorigen Release.</translation>
     </message>
     <message>
       <source>The release of %1 is now the previous release. Import the next classifier's output.</source>
-      <translation type="unfinished" />
+      <translation>Das Release vom %1 ist jetzt das vorige Release. Importieren Sie die nächste Klassifikatorausgabe.</translation>
     </message>
     <message>
       <source>Makes the RF2 release that a project wrote last its previous release.</source>
-      <translation type="unfinished" />
+      <translation>Macht das RF2-Release, das ein Projekt zuletzt geschrieben hat, zu seinem vorigen Release.</translation>
     </message>
     <message>
       <source>The project that wrote the release.</source>
-      <translation type="unfinished" />
+      <translation>Das Projekt, das das Release geschrieben hat.</translation>
     </message>
     <message>
       <source>path</source>
@@ -1390,13 +1390,13 @@ linkwright-cli --version zeigt die Version.
     </message>
     <message>
       <source>Name the service that issued the ids with --ids https://HOST/api.</source>
-      <translation type="unfinished" />
+      <translation>Geben Sie mit --ids https://HOST/api den Dienst an, der die IDs vergeben hat.</translation>
     </message>
     <message numerus="yes">
       <source>The release has %Ln {id|ids} from %1. Publishing cannot be undone, so nothing was sent. Add --confirm to publish what is not published yet.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Das Release hat %Ln ID von %1. Das Veröffentlichen lässt sich nicht rückgängig machen, daher wurde nichts gesendet. Mit --confirm veröffentlichen Sie, was noch nicht veröffentlicht ist.</numerusform>
+        <numerusform>Das Release hat %Ln IDs von %1. Das Veröffentlichen lässt sich nicht rückgängig machen, daher wurde nichts gesendet. Mit --confirm veröffentlichen Sie, was noch nicht veröffentlicht ist.</numerusform>
       </translation>
     </message>
     <message>
@@ -1425,7 +1425,7 @@ linkwright-cli --version zeigt die Version.
     </message>
     <message>
       <source>Where to list the extension's rows that a newer base edition affects.</source>
-      <translation type="unfinished" />
+      <translation>Wohin die Zeilen der Extension geschrieben werden, die eine neuere Basis-Edition betrifft.</translation>
     </message>
     <message>
       <source>Apply this project's inputs, settings and decisions, and keep issued ids in it.</source>
@@ -1477,7 +1477,7 @@ linkwright-cli --version zeigt die Version.
     </message>
     <message>
       <source>--where filters the reports of a review. Give --report-out FILE or --hierarchy-out FILE, and leave out --out, since a release is always written whole.</source>
-      <translation type="unfinished" />
+      <translation>--where filtert die Berichte einer Prüfung. Geben Sie --report-out DATEI oder --hierarchy-out DATEI an und lassen Sie --out weg, denn ein Release wird immer vollständig geschrieben.</translation>
     </message>
     <message>
       <source>The mode is set to compare two published releases, so there is no release to write. If the later one is a classifier's output, give --mode reconcile.</source>
@@ -1501,11 +1501,11 @@ linkwright-cli --version zeigt die Version.
     </message>
     <message>
       <source>Where to write the ancestors that each concept loses and gains (csv, tsv or xlsx).</source>
-      <translation type="unfinished" />
+      <translation>Wohin die Vorfahren geschrieben werden, die jedes Konzept verliert und gewinnt (csv, tsv oder xlsx).</translation>
     </message>
     <message>
       <source>List only the concepts that pass this filter in the change and hierarchy reports. "&lt;&lt; ID" keeps a concept and its descendants, and "&lt; ID" only the descendants.</source>
-      <translation type="unfinished" />
+      <translation>In den Berichten über Änderungen und Hierarchie nur die Konzepte aufführen, die diesem Filter entsprechen. „&lt;&lt; ID“ behält ein Konzept und seine Nachkommen, „&lt; ID“ nur die Nachkommen.</translation>
     </message>
     <message>
       <source>End with status 2 if the validation finds anything.</source>
@@ -1651,26 +1651,26 @@ linkwright-cli --version zeigt die Version.
     </message>
     <message>
       <source>The data suggests no rules.</source>
-      <translation type="unfinished" />
+      <translation>Die Daten legen keine Regeln nahe.</translation>
     </message>
     <message numerus="yes">
       <source>The data suggests %Ln {rule|rules}. Keep what must always hold.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Die Daten legen %Ln Regel nahe. Behalten Sie, was immer gelten muss.</numerusform>
+        <numerusform>Die Daten legen %Ln Regeln nahe. Behalten Sie, was immer gelten muss.</numerusform>
       </translation>
     </message>
     <message>
       <source>Prints the rules that some tables suggest, as the text of a .rules file.</source>
-      <translation type="unfinished" />
+      <translation>Gibt die Regeln, die Tabellen nahelegen, als Text einer .rules-Datei aus.</translation>
     </message>
     <message>
       <source>Write the rules to this file instead.</source>
-      <translation type="unfinished" />
+      <translation>Die Regeln stattdessen in diese Datei schreiben.</translation>
     </message>
     <message>
       <source>Leave out the rules that this .rules file has.</source>
-      <translation type="unfinished" />
+      <translation>Die Regeln weglassen, die diese .rules-Datei schon hat.</translation>
     </message>
     <message numerus="yes">
       <source>Measured the method on perturbed copies of the graph, and wrote %Ln {row|rows} to %1.</source>
@@ -3659,35 +3659,35 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>What happens to the concept as a whole, and how many of its relationships change in which way.</source>
-      <translation type="unfinished" />
+      <translation>Was mit dem Konzept als Ganzem geschieht und wie viele seiner Beziehungen sich auf welche Weise ändern.</translation>
     </message>
     <message>
       <source>Ancestors lost</source>
-      <translation type="unfinished" />
+      <translation>Vorfahren verloren</translation>
     </message>
     <message>
       <source>How many of the concept's ancestors in the previous release are no longer its ancestors.</source>
-      <translation type="unfinished" />
+      <translation>Wie viele Vorfahren des Konzepts im vorigen Release keine Vorfahren mehr sind.</translation>
     </message>
     <message>
       <source>Gained</source>
-      <translation type="unfinished" />
+      <translation>Gewonnen</translation>
     </message>
     <message>
       <source>How many ancestors the concept has now that it did not have in the previous release.</source>
-      <translation type="unfinished" />
+      <translation>Wie viele Vorfahren das Konzept jetzt hat, die es im vorigen Release nicht hatte.</translation>
     </message>
     <message>
       <source>Descendants</source>
-      <translation type="unfinished" />
+      <translation>Nachkommen</translation>
     </message>
     <message>
       <source>If the concept moves in the hierarchy: how many of its descendants lose or gain ancestors.</source>
-      <translation type="unfinished" />
+      <translation>Wenn das Konzept in der Hierarchie verschoben wird: wie viele seiner Nachkommen Vorfahren verlieren oder gewinnen.</translation>
     </message>
     <message>
       <source>Change to the concept</source>
-      <translation type="unfinished" />
+      <translation>Änderung des Konzepts</translation>
     </message>
     <message>
       <source>Kind of change</source>
@@ -3723,7 +3723,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Neither release has a concept with the id %1.</source>
-      <translation type="unfinished" />
+      <translation>Keines der beiden Releases hat ein Konzept mit der ID %1.</translation>
     </message>
     <message>
       <source>A concept passes a term if any of its changed relationships does, so two terms may be met by different ones.</source>
@@ -3738,7 +3738,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Concepts by kind of change</source>
-      <translation type="unfinished" />
+      <translation>Konzepte nach Art der Änderung</translation>
     </message>
     <message>
       <source>Concepts</source>
@@ -3746,19 +3746,19 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Concepts whose ancestors change</source>
-      <translation type="unfinished" />
+      <translation>Konzepte, deren Vorfahren sich ändern</translation>
     </message>
     <message>
       <source>Those that change their top-level hierarchy come first, and then those that affect the most descendants.</source>
-      <translation type="unfinished" />
+      <translation>Zuerst stehen die Konzepte, die ihre Haupthierarchie wechseln, dann die mit den meisten betroffenen Nachkommen.</translation>
     </message>
     <message>
       <source>Ancestors gained</source>
-      <translation type="unfinished" />
+      <translation>Vorfahren gewonnen</translation>
     </message>
     <message>
       <source>Descendants affected</source>
-      <translation type="unfinished" />
+      <translation>Betroffene Nachkommen</translation>
     </message>
     <message>
       <source>The rows that were judged are not stored with this verdict, so they cannot be shown.</source>
@@ -3809,7 +3809,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Base edition</source>
-      <translation type="unfinished" />
+      <translation>Basis-Edition</translation>
     </message>
     <message>
       <source>Classifier output or later release</source>
@@ -3860,9 +3860,9 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message numerus="yes">
       <source>%Ln of %L1 concepts {changes|change}, but no relationship does.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln von %L1 Konzepten ändert sich, aber keine Beziehung.</numerusform>
+        <numerusform>%Ln von %L1 Konzepten ändern sich, aber keine Beziehung.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -3895,48 +3895,48 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message numerus="yes">
       <source>%Ln {concept changes its|concepts change their} top-level hierarchy.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Konzept wechselt seine Haupthierarchie.</numerusform>
+        <numerusform>%Ln Konzepte wechseln ihre Haupthierarchie.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln {concept lies|concepts lie} on or below an is-a cycle, so {its|their} ancestors were not compared.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Konzept liegt in oder unter einem Is-a-Zyklus, daher wurden seine Vorfahren nicht verglichen.</numerusform>
+        <numerusform>%Ln Konzepte liegen in oder unter einem Is-a-Zyklus, daher wurden ihre Vorfahren nicht verglichen.</numerusform>
       </translation>
     </message>
     <message>
       <source>No is-a leads to the root concept %1, so top-level hierarchies were not checked.</source>
-      <translation type="unfinished" />
+      <translation>Keine Is-a-Beziehung führt zum Wurzelkonzept %1, daher wurden die Haupthierarchien nicht geprüft.</translation>
     </message>
     <message>
       <source>What the base itself has moved is not counted. To see that too, run linkwright-cli compare on the previous and the written release, with --base for each base.</source>
-      <translation type="unfinished" />
+      <translation>Was die Basis selbst verschoben hat, wird nicht gezählt. Um auch das zu sehen, führen Sie linkwright-cli compare für das vorige und das geschriebene Release aus, mit --base für jede Basis.</translation>
     </message>
     <message>
       <source>New, retired and redefined concepts are only found if both releases have a concept file.</source>
-      <translation type="unfinished" />
+      <translation>Neue, inaktivierte und neu definierte Konzepte werden nur gefunden, wenn beide Releases eine Konzeptdatei haben.</translation>
     </message>
     <message>
       <source>Renamed concepts are only found if both releases have a description file.</source>
-      <translation type="unfinished" />
+      <translation>Umbenannte Konzepte werden nur gefunden, wenn beide Releases eine Beschreibungsdatei haben.</translation>
     </message>
     <message>
       <source>Add a classifier's output to reconcile it with the previous release.</source>
-      <translation type="unfinished" />
+      <translation>Fügen Sie eine Klassifikatorausgabe hinzu, um sie mit dem vorigen Release abzugleichen.</translation>
     </message>
     <message numerus="yes">
       <source>The base of %1 affects %Ln {relationship|relationships} of the extension.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Die Basis vom %1 betrifft %Ln Beziehung der Extension.</numerusform>
+        <numerusform>Die Basis vom %1 betrifft %Ln Beziehungen der Extension.</numerusform>
       </translation>
     </message>
     <message>
       <source>There is no concept file, so rows on retired concepts cannot be found.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt keine Konzeptdatei, daher lassen sich Zeilen zu inaktivierten Konzepten nicht finden.</translation>
     </message>
     <message>
       <source>Nothing was compared yet. Add a classifier's output or a later release.</source>
@@ -3948,9 +3948,9 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message numerus="yes">
       <source>The later release has %Ln {error|errors}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Das spätere Release hat %Ln Fehler.</numerusform>
+        <numerusform>Das spätere Release hat %Ln Fehler.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -3973,7 +3973,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>The new release's concept file is missing, so it was not checked that the concepts exist, and an inactive one may be only a warning.</source>
-      <translation type="unfinished" />
+      <translation>Die Konzeptdatei des neuen Release fehlt. Daher wurde nicht geprüft, ob die Konzepte existieren, und ein inaktives ergibt möglicherweise nur eine Warnung.</translation>
     </message>
     <message>
       <source>There is no description file, so concepts have only their ids. To see their terms, add one under Inputs.</source>
@@ -4085,22 +4085,22 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>is missing, or has changed since it was written. Put it back, or import the published release as the previous release.</source>
-      <translation type="unfinished" />
+      <translation>fehlt oder wurde seit dem Schreiben geändert. Stellen Sie die Datei wieder her oder importieren Sie das veröffentlichte Release als voriges Release.</translation>
     </message>
     <message>
       <source>has written no production release in this cycle. Write one first.</source>
-      <translation type="unfinished" />
+      <translation>hat in diesem Zyklus kein Produktions-Release geschrieben. Schreiben Sie zuerst eines.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln new {id is|ids are} not published at the service yet. You can still publish {it|them} afterwards.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln neue ID ist beim Dienst noch nicht veröffentlicht. Sie können sie auch später noch veröffentlichen.</numerusform>
+        <numerusform>%Ln neue IDs sind beim Dienst noch nicht veröffentlicht. Sie können sie auch später noch veröffentlichen.</numerusform>
       </translation>
     </message>
     <message>
       <source>Sign-offs of RF2 releases</source>
-      <translation type="unfinished" />
+      <translation>Freigaben von RF2-Releases</translation>
     </message>
     <message>
       <source>Release</source>
@@ -4108,15 +4108,15 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Written by</source>
-      <translation type="unfinished" />
+      <translation>Geschrieben von</translation>
     </message>
     <message>
       <source>Sign-off</source>
-      <translation type="unfinished" />
+      <translation>Freigabe</translation>
     </message>
     <message>
       <source>Files of the written releases</source>
-      <translation type="unfinished" />
+      <translation>Dateien der geschriebenen Releases</translation>
     </message>
     <message>
       <source>Change Report</source>
@@ -4124,7 +4124,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Ancestors Lost and Gained</source>
-      <translation type="unfinished" />
+      <translation>Verlorene und gewonnene Vorfahren</translation>
     </message>
     <message>
       <source>Rejected Changes, for the Authors</source>
@@ -4136,7 +4136,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Upgrade of the Base</source>
-      <translation type="unfinished" />
+      <translation>Upgrade der Basis</translation>
     </message>
     <message>
       <source>Matching Steps</source>
@@ -4165,33 +4165,33 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>After the upgrade</source>
-      <translation type="unfinished" />
+      <translation>Nach dem Upgrade</translation>
     </message>
     <message>
       <source>Relationship</source>
-      <translation type="unfinished" />
+      <translation>Beziehung</translation>
     </message>
     <message>
       <source>Replacements</source>
-      <translation type="unfinished" />
+      <translation>Ersatz</translation>
     </message>
     <message>
       <source>What the base offers in place of the retired concept.</source>
-      <translation type="unfinished" />
+      <translation>Was die Basis anstelle des inaktivierten Konzepts anbietet.</translation>
     </message>
     <message>
       <source>In this release</source>
-      <translation type="unfinished" />
+      <translation>In diesem Release</translation>
     </message>
     <message>
       <source>What this release does with the row.</source>
-      <translation type="unfinished" />
+      <translation>Was dieses Release mit der Zeile macht.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln {relationship|relationships}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Beziehung</numerusform>
+        <numerusform>%Ln Beziehungen</numerusform>
       </translation>
     </message>
     <message>
@@ -4212,11 +4212,11 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Muted</source>
-      <translation type="unfinished" />
+      <translation>Stummgeschaltet</translation>
     </message>
     <message>
       <source>Not muted</source>
-      <translation type="unfinished" />
+      <translation>Nicht stummgeschaltet</translation>
     </message>
     <message>
       <source>%1 · %2 (their ids at that time)</source>
@@ -4272,11 +4272,11 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Remark</source>
-      <translation type="unfinished" />
+      <translation>Anmerkung</translation>
     </message>
     <message>
       <source>The keys of a group, or the value that could not be read.</source>
-      <translation type="unfinished" />
+      <translation>Die Schlüssel einer Gruppe oder der Wert, der nicht gelesen werden konnte.</translation>
     </message>
     <message>
       <source>Line</source>
@@ -4288,7 +4288,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>The muted cause that dismisses the finding.</source>
-      <translation type="unfinished" />
+      <translation>Die stummgeschaltete Ursache, die den Befund verwirft.</translation>
     </message>
     <message>
       <source>%1 (satisfied)</source>
@@ -4300,7 +4300,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>muted</source>
-      <translation type="unfinished" />
+      <translation>stummgeschaltet</translation>
     </message>
     <message>
       <source>A finding passes a term if any of its records does, so two terms may be met by different records.</source>
@@ -4332,27 +4332,27 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Muted (%1): %2</source>
-      <translation type="unfinished" />
+      <translation>Stummgeschaltet (%1): %2</translation>
     </message>
     <message>
       <source>%1 has a value that was withheld</source>
-      <translation type="unfinished" />
+      <translation>%1 hat einen zurückgehaltenen Wert</translation>
     </message>
     <message>
       <source>%1 is empty</source>
-      <translation type="unfinished" />
+      <translation>%1 ist leer</translation>
     </message>
     <message>
       <source>all rules</source>
-      <translation type="unfinished" />
+      <translation>alle Regeln</translation>
     </message>
     <message>
       <source>Give a reason, so that others can tell why these findings do not count.</source>
-      <translation type="unfinished" />
+      <translation>Geben Sie einen Grund an, damit andere erkennen, warum diese Befunde nicht zählen.</translation>
     </message>
     <message>
       <source>An empty value can be muted only for one rule.</source>
-      <translation type="unfinished" />
+      <translation>Ein leerer Wert lässt sich nur für eine einzelne Regel stummschalten.</translation>
     </message>
     <message>
       <source>%1: line %2 (%3)</source>
@@ -4360,7 +4360,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>the data as a whole</source>
-      <translation type="unfinished" />
+      <translation>die Daten als Ganzes</translation>
     </message>
     <message>
       <source>Files or a feed</source>
@@ -4408,21 +4408,21 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message numerus="yes">
       <source>%Ln by %1</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln von %1</numerusform>
+        <numerusform>%Ln von %1</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>some by %Ln more {rule|rules}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>einige von %Ln weiteren Regel</numerusform>
+        <numerusform>einige von %Ln weiteren Regeln</numerusform>
       </translation>
     </message>
     <message>
       <source>Records were skipped because a field is empty or a window reaches past the end of the data: %1.</source>
-      <translation type="unfinished" />
+      <translation>Datensätze wurden übersprungen, weil ein Feld leer ist oder ein Fenster über das Ende der Daten hinausreicht: %1.</translation>
     </message>
     <message>
       <source>passed</source>
@@ -4481,9 +4481,9 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message numerus="yes">
       <source>%Ln failed {rule is only a warning|rules are only warnings}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln verletzte Regel ist nur eine Warnung.</numerusform>
+        <numerusform>%Ln verletzte Regeln sind nur Warnungen.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -4506,7 +4506,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Findings by Field</source>
-      <translation type="unfinished" />
+      <translation>Befunde nach Feldern</translation>
     </message>
     <message>
       <source>Result in INFUSE's Format</source>
@@ -4546,9 +4546,9 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message numerus="yes">
       <source>%Ln {text|texts} of rules {was|were} written only in the other copy.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Regeltext wurde nur in der anderen Kopie geschrieben.</numerusform>
+        <numerusform>%Ln Regeltexte wurden nur in der anderen Kopie geschrieben.</numerusform>
       </translation>
     </message>
     <message>
@@ -4561,11 +4561,11 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Checked</source>
-      <translation type="unfinished" />
+      <translation>Geprüft</translation>
     </message>
     <message>
       <source>Skipped</source>
-      <translation type="unfinished" />
+      <translation>Übersprungen</translation>
     </message>
     <message>
       <source>Findings by rule</source>
@@ -4608,15 +4608,15 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>would replace the rules of the .rules file. Import one of the two.</source>
-      <translation type="unfinished" />
+      <translation>würde die Regeln der .rules-Datei ersetzen. Importieren Sie nur eine der beiden Dateien.</translation>
     </message>
     <message>
       <source>is not a file of rules (.rules or &lt;rules&gt;), patterns (&lt;patterns&gt;) or functions (.fn or a compiled .class).</source>
-      <translation type="unfinished" />
+      <translation>ist keine Datei mit Regeln (.rules oder &lt;rules&gt;), Mustern (&lt;patterns&gt;) oder Funktionen (.fn oder eine kompilierte .class).</translation>
     </message>
     <message>
       <source>The text of %1 was copied into the project's rules.</source>
-      <translation type="unfinished" />
+      <translation>Der Text von %1 wurde in die Regeln des Projekts übernommen.</translation>
     </message>
     <message>
       <source>While a feed runs, only its latest findings are listed. To export all of them, wait until it has ended.</source>
@@ -4628,7 +4628,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>The XML below has an error and was not converted. Rewrite it as text, or import a mended file. %1</source>
-      <translation type="unfinished" />
+      <translation>Das folgende XML hat einen Fehler und wurde nicht umgewandelt. Schreiben Sie es als Text neu oder importieren Sie eine korrigierte Datei. %1</translation>
     </message>
     <message>
       <source>Typing</source>
@@ -6918,75 +6918,75 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>New concept</source>
-      <translation type="unfinished" />
+      <translation>Neues Konzept</translation>
     </message>
     <message>
       <source>The previous release does not have this concept.</source>
-      <translation type="unfinished" />
+      <translation>Das vorige Release hat dieses Konzept nicht.</translation>
     </message>
     <message>
       <source>Retired</source>
-      <translation type="unfinished" />
+      <translation>Inaktiviertes Konzept</translation>
     </message>
     <message>
       <source>The concept was active in the previous release and is now inactive.</source>
-      <translation type="unfinished" />
+      <translation>Das Konzept war im vorigen Release aktiv und ist jetzt inaktiv.</translation>
     </message>
     <message>
       <source>Reactivated concept</source>
-      <translation type="unfinished" />
+      <translation>Reaktiviertes Konzept</translation>
     </message>
     <message>
       <source>The concept was inactive in the previous release and is active again.</source>
-      <translation type="unfinished" />
+      <translation>Das Konzept war im vorigen Release inaktiv und ist wieder aktiv.</translation>
     </message>
     <message>
       <source>Redefined</source>
-      <translation type="unfinished" />
+      <translation>Neu definiert</translation>
     </message>
     <message>
       <source>The concept was primitive and is now defined, or the reverse.</source>
-      <translation type="unfinished" />
+      <translation>Das Konzept war primitiv und ist jetzt definiert, oder umgekehrt.</translation>
     </message>
     <message>
       <source>Renamed</source>
-      <translation type="unfinished" />
+      <translation>Umbenannt</translation>
     </message>
     <message>
       <source>The concept has another fully specified name.</source>
-      <translation type="unfinished" />
+      <translation>Das Konzept hat einen anderen Fully Specified Name.</translation>
     </message>
     <message>
       <source>Lost a parent</source>
-      <translation type="unfinished" />
+      <translation>Oberkonzept verloren</translation>
     </message>
     <message>
       <source>A former parent is no longer an ancestor of the concept.</source>
-      <translation type="unfinished" />
+      <translation>Ein früheres Oberkonzept ist kein Vorfahre des Konzepts mehr.</translation>
     </message>
     <message>
       <source>Redundant parent</source>
-      <translation type="unfinished" />
+      <translation>Redundantes Oberkonzept</translation>
     </message>
     <message>
       <source>An is-a was inactivated, but that parent is still an ancestor through another one.</source>
-      <translation type="unfinished" />
+      <translation>Eine Is-a-Beziehung wurde inaktiviert, aber das Oberkonzept ist über eine andere weiterhin ein Vorfahre.</translation>
     </message>
     <message>
       <source>Changed top level</source>
-      <translation type="unfinished" />
+      <translation>Andere Haupthierarchie</translation>
     </message>
     <message>
       <source>The concept leaves or enters a top-level hierarchy.</source>
-      <translation type="unfinished" />
+      <translation>Das Konzept verlässt eine Haupthierarchie oder kommt in eine hinzu.</translation>
     </message>
     <message>
       <source>Through an ancestor</source>
-      <translation type="unfinished" />
+      <translation>Über einen Vorfahren</translation>
     </message>
     <message>
       <source>The concept keeps its parents, but loses or gains ancestors because one of its ancestors has moved.</source>
-      <translation type="unfinished" />
+      <translation>Das Konzept behält seine Oberkonzepte, verliert oder gewinnt aber Vorfahren, weil einer seiner Vorfahren verschoben wurde.</translation>
     </message>
     <message>
       <source>a date must have eight digits (YYYYMMDD)</source>
@@ -7026,26 +7026,26 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>The new release says that it is built on version %1 of the module %2, but the base edition that is given is of %3. Give the base of %1, or correct the module dependency file.</source>
-      <translation type="unfinished" />
+      <translation>Das neue Release gibt an, auf Version %1 des Moduls %2 aufzubauen, aber die angegebene Basis-Edition ist vom %3. Geben Sie die Basis vom %1 an oder korrigieren Sie die Datei der Modulabhängigkeiten.</translation>
     </message>
     <message>
       <source>The previous release was built on version %1 of the module %2, but the base edition that is given is older, of %3. Give the base of %1 or a later one.</source>
-      <translation type="unfinished" />
+      <translation>Das vorige Release baute auf Version %1 des Moduls %2 auf, aber die angegebene Basis-Edition ist älter, vom %3. Geben Sie die Basis vom %1 oder eine spätere an.</translation>
     </message>
     <message numerus="yes">
       <source>Namespace %1 would write %Ln {row|rows} in a module that is not its own. Add the extension's previous release, or name its module under "Extension module" (on the command line, --extension-module).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Der Namensraum %1 würde %Ln Zeile in ein fremdes Modul schreiben. Fügen Sie das vorige Release der Extension hinzu oder geben Sie ihr Modul unter „Extension-Modul“ an (in der Befehlszeile mit --extension-module).</numerusform>
+        <numerusform>Der Namensraum %1 würde %Ln Zeilen in ein fremdes Modul schreiben. Fügen Sie das vorige Release der Extension hinzu oder geben Sie ihr Modul unter „Extension-Modul“ an (in der Befehlszeile mit --extension-module).</numerusform>
       </translation>
     </message>
     <message>
       <source>The namespace is set to %1, but none of the extension's modules or published relationships has it. The main module has the namespace %2.</source>
-      <translation type="unfinished" />
+      <translation>Als Namensraum ist %1 gesetzt, aber kein Modul und keine veröffentlichte Beziehung der Extension hat ihn. Das Hauptmodul hat den Namensraum %2.</translation>
     </message>
     <message>
       <source>The previous release is an extension, but its base edition is missing. Add it under Inputs (on the command line, --base).</source>
-      <translation type="unfinished" />
+      <translation>Das vorige Release ist eine Extension, aber seine Basis-Edition fehlt. Fügen Sie sie unter „Eingaben“ hinzu (in der Befehlszeile mit --base).</translation>
     </message>
     <message>
       <source>Output seems to be changes only</source>
@@ -7077,23 +7077,23 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Equivalent concepts</source>
-      <translation type="unfinished" />
+      <translation>Äquivalente Konzepte</translation>
     </message>
     <message>
       <source>Extension writes in a module of its base</source>
-      <translation type="unfinished" />
+      <translation>Extension schreibt in ein Modul ihrer Basis</translation>
     </message>
     <message>
       <source>Namespace is not the extension's</source>
-      <translation type="unfinished" />
+      <translation>Namensraum gehört nicht zur Extension</translation>
     </message>
     <message>
       <source>Wrong or missing base edition</source>
-      <translation type="unfinished" />
+      <translation>Falsche oder fehlende Basis-Edition</translation>
     </message>
     <message>
       <source>Row overtaken by the base</source>
-      <translation type="unfinished" />
+      <translation>Zeile von der Basis überholt</translation>
     </message>
     <message>
       <source>Rejected change</source>
@@ -7117,11 +7117,11 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Is-a cycle</source>
-      <translation type="unfinished" />
+      <translation>Is-a-Zyklus</translation>
     </message>
     <message>
       <source>Top-level hierarchy changed</source>
-      <translation type="unfinished" />
+      <translation>Haupthierarchie gewechselt</translation>
     </message>
     <message>
       <source>Reference to unknown concept</source>
@@ -7137,31 +7137,31 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>File or row of another date</source>
-      <translation type="unfinished" />
+      <translation>Datei oder Zeile mit anderem Datum</translation>
     </message>
     <message>
       <source>Row without a date</source>
-      <translation type="unfinished" />
+      <translation>Zeile ohne Datum</translation>
     </message>
     <message>
       <source>File missing from the package</source>
-      <translation type="unfinished" />
+      <translation>Datei fehlt im Paket</translation>
     </message>
     <message>
       <source>Concept missing from the package</source>
-      <translation type="unfinished" />
+      <translation>Konzept fehlt im Paket</translation>
     </message>
     <message>
       <source>Published rows missing from the package</source>
-      <translation type="unfinished" />
+      <translation>Veröffentlichte Zeilen fehlen im Paket</translation>
     </message>
     <message>
       <source>Row in another's module</source>
-      <translation type="unfinished" />
+      <translation>Zeile in fremdem Modul</translation>
     </message>
     <message>
       <source>Delta is not the difference</source>
-      <translation type="unfinished" />
+      <translation>Delta ist nicht die Differenz</translation>
     </message>
     <message>
       <source>Duplicate id in a file</source>
@@ -7181,15 +7181,15 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Published row deleted</source>
-      <translation type="unfinished" />
+      <translation>Veröffentlichte Zeile gelöscht</translation>
     </message>
     <message>
       <source>Published row altered</source>
-      <translation type="unfinished" />
+      <translation>Veröffentlichte Zeile verändert</translation>
     </message>
     <message>
       <source>Backdated row</source>
-      <translation type="unfinished" />
+      <translation>Rückdatierte Zeile</translation>
     </message>
     <message>
       <source>Full, Snapshot and Delta disagree</source>
@@ -7281,36 +7281,36 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message numerus="yes">
       <source>%Ln {row|rows} of this file of %1 {is|are} missing from the later release. A published row may be inactivated, but never deleted.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Zeile dieser Datei vom %1 fehlt im späteren Release. Eine veröffentlichte Zeile darf inaktiviert, aber nie gelöscht werden.</numerusform>
+        <numerusform>%Ln Zeilen dieser Datei vom %1 fehlen im späteren Release. Eine veröffentlichte Zeile darf inaktiviert, aber nie gelöscht werden.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln {row differs|rows differ} from the release of %1 without having a later date. A change needs the date of the new release.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Zeile weicht vom Release vom %1 ab, ohne ein späteres Datum zu haben. Eine Änderung braucht das Datum des neuen Release.</numerusform>
+        <numerusform>%Ln Zeilen weichen vom Release vom %1 ab, ohne ein späteres Datum zu haben. Eine Änderung braucht das Datum des neuen Release.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln {row is|rows are} dated %1 or earlier, but {was|were} not in that release. A new row needs the date of the release that first publishes it.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Zeile ist auf den %1 oder früher datiert, war aber nicht in jenem Release. Eine neue Zeile braucht das Datum des Release, das sie zuerst veröffentlicht.</numerusform>
+        <numerusform>%Ln Zeilen sind auf den %1 oder früher datiert, waren aber nicht in jenem Release. Eine neue Zeile braucht das Datum des Release, das sie zuerst veröffentlicht.</numerusform>
       </translation>
     </message>
     <message>
       <source>has no relationship file, so it cannot be the base edition.</source>
-      <translation type="unfinished" />
+      <translation>hat keine Beziehungsdatei und kann daher nicht die Basis-Edition sein.</translation>
     </message>
     <message>
       <source>is an extension, so it cannot be the base of the International Edition. Swap the base edition and the previous release.</source>
-      <translation type="unfinished" />
+      <translation>ist eine Extension und kann daher nicht die Basis der International Edition sein. Tauschen Sie die Basis-Edition und das vorige Release.</translation>
     </message>
     <message>
       <source>has no relationship file, and a zip inside a folder is not opened. Choose the zip itself, such as %1.</source>
-      <translation type="unfinished" />
+      <translation>hat keine Beziehungsdatei, und ein Zip in einem Ordner wird nicht geöffnet. Wählen Sie das Zip selbst, etwa %1.</translation>
     </message>
     <message>
       <source>contains stated relationships, but only inferred relationships are reconciled. Use the sct2_Relationship file instead.</source>
@@ -7326,7 +7326,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>%1: Warning: there is no Full file to go with it, so the earlier versions of its rows are unknown.</source>
-      <translation type="unfinished" />
+      <translation>%1: Warnung: Es gibt keine zugehörige Full-Datei, daher sind die früheren Versionen der Zeilen unbekannt.</translation>
     </message>
     <message>
       <source>%1: Warning: a Delta contains only part of a release. Add the Snapshot too.</source>
@@ -7345,11 +7345,11 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>The later release is an extension without its base edition, so what it says about concepts of the base was not checked.</source>
-      <translation type="unfinished" />
+      <translation>Das spätere Release ist eine Extension ohne ihre Basis-Edition, daher wurden seine Angaben zu Konzepten der Basis nicht geprüft.</translation>
     </message>
     <message>
       <source>The base is later than the earlier release, so what the upgrade changes is not shown. On the command line, give --base for each of the two bases.</source>
-      <translation type="unfinished" />
+      <translation>Die Basis ist neuer als das frühere Release, daher wird nicht gezeigt, was das Upgrade ändert. Geben Sie in der Befehlszeile --base für jede der beiden Basen an.</translation>
     </message>
     <message>
       <source>Reading %1</source>
@@ -7412,133 +7412,133 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message numerus="yes">
       <source>%Ln {row has|rows have} no effectiveTime. Give {it|them} the date of the release.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Zeile hat keine effectiveTime. Geben Sie ihr das Datum des Release.</numerusform>
+        <numerusform>%Ln Zeilen haben keine effectiveTime. Geben Sie ihnen das Datum des Release.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln {row has|rows have} a date that cannot be in this file of the release of %1, such as %2.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Zeile hat ein Datum, das in dieser Datei des Release vom %1 nicht vorkommen kann, etwa %2.</numerusform>
+        <numerusform>%Ln Zeilen haben ein Datum, das in dieser Datei des Release vom %1 nicht vorkommen kann, etwa %2.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln {row is|rows are} dated between the previous release of %1 and this one, such as %2. If a release came in between, use that as the previous release.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Zeile ist zwischen dem vorigen Release vom %1 und diesem datiert, etwa %2. Wenn dazwischen ein Release lag, verwenden Sie dieses als voriges Release.</numerusform>
+        <numerusform>%Ln Zeilen sind zwischen dem vorigen Release vom %1 und diesem datiert, etwa %2. Wenn dazwischen ein Release lag, verwenden Sie dieses als voriges Release.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln {row|rows} of this release {is|are} in the International module %1. An extension writes only in its own modules.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Zeile dieses Release steht im internationalen Modul %1. Eine Extension schreibt nur in ihre eigenen Module.</numerusform>
+        <numerusform>%Ln Zeilen dieses Release stehen im internationalen Modul %1. Eine Extension schreibt nur in ihre eigenen Module.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln {row is|rows are} in a module that is not the extension's, such as %1.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Zeile steht in einem Modul, das nicht zur Extension gehört, etwa %1.</numerusform>
+        <numerusform>%Ln Zeilen stehen in einem Modul, das nicht zur Extension gehört, etwa %1.</numerusform>
       </translation>
     </message>
     <message>
       <source>This file and its %1 differ in their rows of %2.</source>
-      <translation type="unfinished" />
+      <translation>Diese Datei und die zugehörige Datei „%1“ unterscheiden sich in ihren Zeilen vom %2.</translation>
     </message>
     <message>
       <source>An edition holds its base too. Add the base to the new release's other files, or write an extension zip.</source>
-      <translation type="unfinished" />
+      <translation>Eine Edition enthält auch ihre Basis. Fügen Sie die Basis den weiteren Dateien des neuen Release hinzu oder schreiben Sie ein Extension-Zip.</translation>
     </message>
     <message>
       <source>Give the complete file.</source>
-      <translation type="unfinished" />
+      <translation>Geben Sie die vollständige Datei an.</translation>
     </message>
     <message numerus="yes">
       <source>The package lacks %Ln {concept|concepts} that it needs, such as %1. %2</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Dem Paket fehlt %Ln benötigtes Konzept, etwa %1. %2</numerusform>
+        <numerusform>Dem Paket fehlen %Ln benötigte Konzepte, etwa %1. %2</numerusform>
       </translation>
     </message>
     <message>
       <source>%1: Warning: no row has the sourceEffectiveTime %2, so a terminology server may not recognise this version.</source>
-      <translation type="unfinished" />
+      <translation>%1: Warnung: Keine Zeile hat die sourceEffectiveTime %2, daher erkennt ein Terminologieserver diese Version möglicherweise nicht.</translation>
     </message>
     <message>
       <source>Checking the other files</source>
-      <translation type="unfinished" />
+      <translation>Weitere Dateien prüfen</translation>
     </message>
     <message>
       <source>The zip has no Snapshot or Full of the concepts, so it cannot be loaded by itself. To complete it, add them to the new release's other files.</source>
-      <translation type="unfinished" />
+      <translation>Das Zip hat weder Snapshot noch Full der Konzepte und lässt sich daher nicht allein laden. Fügen Sie diese den weiteren Dateien des neuen Release hinzu.</translation>
     </message>
     <message>
       <source>The previous release has this file, but the zip has no new version of it. Add that to the new release's other files.</source>
-      <translation type="unfinished" />
+      <translation>Das vorige Release hat diese Datei, aber das Zip hat keine neue Version davon. Fügen Sie diese den weiteren Dateien des neuen Release hinzu.</translation>
     </message>
     <message>
       <source>The extension published row %1 in the module %2, which is not one of its own, so the extension zip would lose it.</source>
-      <translation type="unfinished" />
+      <translation>Die Extension hat die Zeile %1 im Modul %2 veröffentlicht, das nicht zu ihren eigenen gehört. Im Extension-Zip ginge sie daher verloren.</translation>
     </message>
     <message>
       <source>The extension published the concept %1 on %2, but the previous release has none of its relationships, so their ids could be given out again. Add the extension's previous release.</source>
-      <translation type="unfinished" />
+      <translation>Die Extension hat das Konzept %1 am %2 veröffentlicht, aber das vorige Release hat keine seiner Beziehungen, sodass deren IDs erneut vergeben werden könnten. Fügen Sie das vorige Release der Extension hinzu.</translation>
     </message>
     <message>
       <source>Id %1 was written twice.</source>
-      <translation type="unfinished" />
+      <translation>Die ID %1 wurde zweimal geschrieben.</translation>
     </message>
     <message>
       <source>The written Full and Snapshot disagree about id %1.</source>
-      <translation type="unfinished" />
+      <translation>Die geschriebenen Full- und Snapshot-Dateien widersprechen sich bei der ID %1.</translation>
     </message>
     <message>
       <source>Id %1 was written for another relationship than it had.</source>
-      <translation type="unfinished" />
+      <translation>Die ID %1 wurde für eine andere Beziehung geschrieben als bisher.</translation>
     </message>
     <message>
       <source>Row %1 is dated after the release.</source>
-      <translation type="unfinished" />
+      <translation>Die Zeile %1 ist später datiert als das Release.</translation>
     </message>
     <message>
       <source>Row %1 has the date of the release, but is not in the Delta.</source>
-      <translation type="unfinished" />
+      <translation>Die Zeile %1 hat das Datum des Release, steht aber nicht im Delta.</translation>
     </message>
     <message>
       <source>The written Delta has %1 rows instead of %2.</source>
-      <translation type="unfinished" />
+      <translation>Das geschriebene Delta hat %1 statt %2 Zeilen.</translation>
     </message>
     <message>
       <source>Row %1 of the Delta does not have the date of the release.</source>
-      <translation type="unfinished" />
+      <translation>Die Zeile %1 des Deltas hat nicht das Datum des Release.</translation>
     </message>
     <message>
       <source>Row %1 of the Delta is the same as in the previous release.</source>
-      <translation type="unfinished" />
+      <translation>Die Zeile %1 des Deltas ist dieselbe wie im vorigen Release.</translation>
     </message>
     <message>
       <source>Row %1 is inactive, but was never published.</source>
-      <translation type="unfinished" />
+      <translation>Die Zeile %1 ist inaktiv, wurde aber nie veröffentlicht.</translation>
     </message>
     <message>
       <source>Row %1 has a modifier other than Some.</source>
-      <translation type="unfinished" />
+      <translation>Die Zeile %1 hat einen anderen Modifikator als Some.</translation>
     </message>
     <message>
       <source>This file is dated %1, but the release is dated %2. Correct the release date, or give the files of this release.</source>
-      <translation type="unfinished" />
+      <translation>Diese Datei ist auf den %1 datiert, das Release aber auf den %2. Korrigieren Sie das Datum des Release oder geben Sie die Dateien dieses Release an.</translation>
     </message>
     <message>
       <source>The release date %1 is not later than %2, the date in the names of the published files.</source>
-      <translation type="unfinished" />
+      <translation>Das Datum des Release, %1, liegt nicht nach %2, dem Datum in den Namen der veröffentlichten Dateien.</translation>
     </message>
     <message>
       <source>Without the base edition, the zip cannot be checked for retired parents, cycles, or relationships that the base has already. Add the base edition.</source>
-      <translation type="unfinished" />
+      <translation>Ohne die Basis-Edition lässt sich das Zip nicht auf inaktivierte Oberkonzepte, Zyklen oder Beziehungen prüfen, die die Basis schon hat. Fügen Sie die Basis-Edition hinzu.</translation>
     </message>
     <message>
       <source>contains more files than the limit of %1. Choose the folder that contains only the release.</source>
@@ -7570,7 +7570,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>is not a regular file, so the release could not be read back and checked.</source>
-      <translation type="unfinished" />
+      <translation>ist keine gewöhnliche Datei, daher konnte das Release nicht zurückgelesen und geprüft werden.</translation>
     </message>
     <message>
       <source>Copying %1</source>
@@ -7582,7 +7582,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>%1: skipped, because the base of %2 is read instead.</source>
-      <translation type="unfinished" />
+      <translation>%1: übersprungen, weil stattdessen die Basis vom %2 gelesen wird.</translation>
     </message>
     <message>
       <source>Writing relationships</source>
@@ -7650,32 +7650,32 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Comparing the hierarchies</source>
-      <translation type="unfinished" />
+      <translation>Hierarchien vergleichen</translation>
     </message>
     <message>
       <source>%1 is its own parent. Remove that is-a relationship.</source>
-      <translation type="unfinished" />
+      <translation>%1 ist sein eigenes Oberkonzept. Entfernen Sie diese Is-a-Beziehung.</translation>
     </message>
     <message numerus="yes">
       <source>The is-a relationships of %Ln {concept|concepts} form a cycle, in which each is a child of the next: %1. Remove one of them.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Die Is-a-Beziehungen von %Ln Konzept bilden einen Zyklus, in dem jedes ein Unterkonzept des nächsten ist: %1. Entfernen Sie eine davon.</numerusform>
+        <numerusform>Die Is-a-Beziehungen von %Ln Konzepten bilden einen Zyklus, in dem jedes ein Unterkonzept des nächsten ist: %1. Entfernen Sie eine davon.</numerusform>
       </translation>
     </message>
     <message>
       <source>%1 changes its top-level hierarchy from %2 to %3.</source>
-      <translation type="unfinished" />
+      <translation>%1 wechselt seine Haupthierarchie von %2 zu %3.</translation>
     </message>
     <message>
       <source>%L1 more</source>
-      <translation type="unfinished" />
+      <translation>%L1 weitere</translation>
     </message>
     <message numerus="yes">
       <source>That affects %Ln {descendant|descendants}: %1.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Das betrifft %Ln Nachkommen: %1.</numerusform>
+        <numerusform>Das betrifft %Ln Nachkommen: %1.</numerusform>
       </translation>
     </message>
     <message>
@@ -7684,7 +7684,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>%L1 retired</source>
-      <translation type="unfinished" />
+      <translation>%L1 inaktiviert</translation>
     </message>
     <message>
       <source>%L1 reactivated</source>
@@ -7692,52 +7692,52 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>%L1 redefined</source>
-      <translation type="unfinished" />
+      <translation>%L1 neu definiert</translation>
     </message>
     <message>
       <source>%L1 renamed</source>
-      <translation type="unfinished" />
+      <translation>%L1 umbenannt</translation>
     </message>
     <message>
       <source>Concepts: %1.</source>
-      <translation type="unfinished" />
+      <translation>Konzepte: %1.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln {concept loses|concepts lose} ancestors</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Konzept verliert Vorfahren</numerusform>
+        <numerusform>%Ln Konzepte verlieren Vorfahren</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln {gains|gain} some</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln gewinnt welche</numerusform>
+        <numerusform>%Ln gewinnen welche</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln further {concept changes|concepts change} only through an ancestor.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln weiteres Konzept ändert sich nur über einen Vorfahren.</numerusform>
+        <numerusform>%Ln weitere Konzepte ändern sich nur über einen Vorfahren.</numerusform>
       </translation>
     </message>
     <message>
       <source>Id %1 has a row dated %2 that the earlier release lacks, although it covers that date. A new row must have the date of the release that first publishes it.</source>
-      <translation type="unfinished" />
+      <translation>Die ID %1 hat eine Zeile vom %2, die im früheren Release fehlt, obwohl es dieses Datum abdeckt. Eine neue Zeile muss das Datum des Release haben, das sie zuerst veröffentlicht.</translation>
     </message>
     <message>
       <source>Concept %1 is missing from the later release. A published concept may be inactivated, but never deleted.</source>
-      <translation type="unfinished" />
+      <translation>Das Konzept %1 fehlt im späteren Release. Ein veröffentlichtes Konzept darf inaktiviert, aber nie gelöscht werden.</translation>
     </message>
     <message>
       <source>The row of id %1 dated %2 is missing from the later release. A published row may be followed by an inactive one, but never deleted.</source>
-      <translation type="unfinished" />
+      <translation>Die Zeile der ID %1 vom %2 fehlt im späteren Release. Auf eine veröffentlichte Zeile darf eine inaktive folgen, aber sie darf nie gelöscht werden.</translation>
     </message>
     <message>
       <source>The row of id %1 dated %2 differs from the published one in %3. A change needs a new row with the new release's date.</source>
-      <translation type="unfinished" />
+      <translation>Die Zeile der ID %1 vom %2 weicht in %3 von der veröffentlichten ab. Eine Änderung braucht eine neue Zeile mit dem Datum des neuen Release.</translation>
     </message>
     <message>
       <source>This line of the ledger of issued ids is damaged. Restore the file from a backup.</source>
@@ -7768,11 +7768,11 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>did not return the status of every id. Try again to continue.</source>
-      <translation type="unfinished" />
+      <translation>hat nicht den Status jeder ID geliefert. Versuchen Sie es erneut, um fortzufahren.</translation>
     </message>
     <message>
       <source>has not published the ids. Try again to continue.</source>
-      <translation type="unfinished" />
+      <translation>hat die IDs nicht veröffentlicht. Versuchen Sie es erneut, um fortzufahren.</translation>
     </message>
     <message>
       <source>Publishing ids</source>
@@ -7780,30 +7780,30 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message numerus="yes">
       <source>Marked %Ln {id|ids} as published.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln ID wurde als veröffentlicht markiert.</numerusform>
+        <numerusform>%Ln IDs wurden als veröffentlicht markiert.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln {id was|ids were} published already.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln ID war schon veröffentlicht.</numerusform>
+        <numerusform>%Ln IDs waren schon veröffentlicht.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln deprecated {id was|ids were} left alone.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln ausgemusterte ID blieb unverändert.</numerusform>
+        <numerusform>%Ln ausgemusterte IDs blieben unverändert.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>cannot publish %Ln {id|ids} of the release, and may issue {it|them} again. The first, %1, is %2 instead of Assigned. Have {it|them} registered, and publish again. %3</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>kann %Ln ID des Release nicht veröffentlichen und vergibt sie möglicherweise erneut. Die erste, %1, hat den Status %2 statt Assigned. Lassen Sie sie registrieren und veröffentlichen Sie erneut. %3</numerusform>
+        <numerusform>kann %Ln IDs des Release nicht veröffentlichen und vergibt sie möglicherweise erneut. Die erste, %1, hat den Status %2 statt Assigned. Lassen Sie sie registrieren und veröffentlichen Sie erneut. %3</numerusform>
       </translation>
     </message>
     <message>
@@ -7948,7 +7948,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>refused the login with status %1. %2</source>
-      <translation type="unfinished" />
+      <translation>hat die Anmeldung mit dem Status %1 abgelehnt. %2</translation>
     </message>
     <message>
       <source>answered %1 with status %2: "%3". %4</source>
@@ -8144,11 +8144,11 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>another concept</source>
-      <translation type="unfinished" />
+      <translation>ein anderes Konzept</translation>
     </message>
     <message>
       <source>The classifier found %1 to be equivalent to %2. Have their definitions corrected and classified again.</source>
-      <translation type="unfinished" />
+      <translation>Laut Klassifikator sind %1 und %2 äquivalent. Lassen Sie die Definitionen korrigieren und erneut klassifizieren.</translation>
     </message>
     <message>
       <source>This row has no id yet. Run the stage -G first to assign ids.</source>
@@ -8278,11 +8278,11 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>The last published release, as a relationship file, a folder or a release zip.</source>
-      <translation type="unfinished" />
+      <translation>Das zuletzt veröffentlichte Release, als Beziehungsdatei, Ordner oder Release-Zip.</translation>
     </message>
     <message>
       <source>The edition that an extension is built on, such as the International Edition. For an upgrade, give the new version, with or without the old one.</source>
-      <translation type="unfinished" />
+      <translation>Die Edition, auf der eine Extension aufbaut, etwa die International Edition. Geben Sie für ein Upgrade die neue Version an, mit oder ohne die alte.</translation>
     </message>
     <message>
       <source>Classifier output</source>
@@ -8342,7 +8342,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>The concept id of the module in which an extension changes concepts of its base. By default, this is the largest module of the extension's previous release.</source>
-      <translation type="unfinished" />
+      <translation>Die Konzept-ID des Moduls, in dem eine Extension Konzepte ihrer Basis ändert. Standardmäßig ist es das größte Modul im vorigen Release der Extension.</translation>
     </message>
     <message>
       <source>Module for new rows</source>
@@ -8350,7 +8350,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>The concept id of the module that a new row gets if the classifier's output gives it none. By default, it gets the module of its source concept, or else the core module.</source>
-      <translation type="unfinished" />
+      <translation>Die Konzept-ID des Moduls, das eine neue Zeile erhält, wenn die Klassifikatorausgabe keines angibt. Standardmäßig erhält sie das Modul ihres Quellkonzepts, sonst das Kernmodul.</translation>
     </message>
     <message>
       <source>Release date</source>
@@ -8382,7 +8382,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>The seven-digit namespace in which new ids are created, or 0 for the International Edition. By default, it is taken from the previous release.</source>
-      <translation type="unfinished" />
+      <translation>Der siebenstellige Namensraum, in dem neue IDs entstehen, oder 0 für die International Edition. Standardmäßig wird er dem vorigen Release entnommen.</translation>
     </message>
     <message>
       <source>An alpha or beta version of this release. New relationships keep the ids that they were given in it.</source>
@@ -8434,7 +8434,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>The concept ids of further modules that belong to the extension, separated by commas. Those of its packages and of its namespace are known already.</source>
-      <translation type="unfinished" />
+      <translation>Die Konzept-IDs weiterer Module der Extension, durch Kommas getrennt. Die Module ihrer Pakete und ihres Namensraums sind schon bekannt.</translation>
     </message>
     <message>
       <source>Edition in file names</source>
@@ -8470,52 +8470,52 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message numerus="yes">
       <source>%L1 of %Ln new {id|ids} published at the service.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%L1 von %Ln neuen ID beim Dienst veröffentlicht.</numerusform>
+        <numerusform>%L1 von %Ln neuen IDs beim Dienst veröffentlicht.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln new {id|ids} from a counter or list.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln neue ID aus einem Zähler oder einer Liste.</numerusform>
+        <numerusform>%Ln neue IDs aus einem Zähler oder einer Liste.</numerusform>
       </translation>
     </message>
     <message>
       <source>%1 and %2.</source>
-      <translation type="unfinished" />
+      <translation>%1 und %2.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln waived {error|errors}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln zugelassener Fehler</numerusform>
+        <numerusform>%Ln zugelassene Fehler</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln {warning|warnings}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Warnung</numerusform>
+        <numerusform>%Ln Warnungen</numerusform>
       </translation>
     </message>
     <message>
       <source>%1, %2 and %3.</source>
-      <translation type="unfinished" />
+      <translation>%1, %2 und %3.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln {changes its|change their} top-level hierarchy</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln wechselt seine Haupthierarchie</numerusform>
+        <numerusform>%Ln wechseln ihre Haupthierarchie</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%L1 of %Ln changed {concept|concepts} not reviewed.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%L1 von %Ln geänderten Konzept nicht geprüft.</numerusform>
+        <numerusform>%L1 von %Ln geänderten Konzepten nicht geprüft.</numerusform>
       </translation>
     </message>
     <message>
@@ -8630,126 +8630,126 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Replaced by</source>
-      <translation type="unfinished" />
+      <translation>Ersetzt durch</translation>
     </message>
     <message>
       <source>Same as</source>
-      <translation type="unfinished" />
+      <translation>Gleich wie</translation>
     </message>
     <message>
       <source>Possibly equivalent to</source>
-      <translation type="unfinished" />
+      <translation>Möglicherweise äquivalent zu</translation>
     </message>
     <message>
       <source>Alternative</source>
-      <translation type="unfinished" />
+      <translation>Alternative</translation>
     </message>
     <message>
       <source>Was a</source>
-      <translation type="unfinished" />
+      <translation>War ein</translation>
     </message>
     <message>
       <source>Possibly replaced by</source>
-      <translation type="unfinished" />
+      <translation>Möglicherweise ersetzt durch</translation>
     </message>
     <message>
       <source>Partially equivalent to</source>
-      <translation type="unfinished" />
+      <translation>Teilweise äquivalent zu</translation>
     </message>
     <message>
       <source>active in group %1</source>
-      <translation type="unfinished" />
+      <translation>aktiv in Gruppe %1</translation>
     </message>
     <message>
       <source>inactive</source>
-      <translation type="unfinished" />
+      <translation>inaktiv</translation>
     </message>
     <message>
       <source>On a retired concept</source>
-      <translation type="unfinished" />
+      <translation>Zu einem inaktivierten Konzept</translation>
     </message>
     <message>
       <source>Overtaken by the base</source>
-      <translation type="unfinished" />
+      <translation>Von der Basis überholt</translation>
     </message>
     <message>
       <source>Hides a change of the base</source>
-      <translation type="unfinished" />
+      <translation>Verdeckt eine Änderung der Basis</translation>
     </message>
     <message>
       <source>Now also in the base</source>
-      <translation type="unfinished" />
+      <translation>Jetzt auch in der Basis</translation>
     </message>
     <message>
       <source>The base has retired %1, which row %2 of the extension names.</source>
-      <translation type="unfinished" />
+      <translation>Die Basis hat %1 inaktiviert, und die Zeile %2 der Extension nennt dieses Konzept.</translation>
     </message>
     <message>
       <source>The base has the relationship of row %1 too, under the id %2.</source>
-      <translation type="unfinished" />
+      <translation>Die Basis hat die Beziehung der Zeile %1 ebenfalls, unter der ID %2.</translation>
     </message>
     <message>
       <source>The base made row %1 %2 on %3, but the extension's later version keeps it %4.</source>
-      <translation type="unfinished" />
+      <translation>Die Basis hat die Zeile %1 am %3 auf „%2“ gesetzt, aber die spätere Version der Extension belässt sie auf „%4“.</translation>
     </message>
     <message>
       <source>The base took over row %1 on %2, as the extension had it.</source>
-      <translation type="unfinished" />
+      <translation>Die Basis hat die Zeile %1 am %2 so übernommen, wie die Extension sie hatte.</translation>
     </message>
     <message>
       <source>The extension had made row %1 %2. The base's version of %3 is later, and makes it %4.</source>
-      <translation type="unfinished" />
+      <translation>Die Extension hatte die Zeile %1 auf „%2“ gesetzt. Die Version der Basis vom %3 ist neuer und setzt sie auf „%4“.</translation>
     </message>
     <message numerus="yes">
       <source>The extension has the namespace %1 and %Ln {module|modules}, and its base is of %2.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Die Extension hat den Namensraum %1 und %Ln Modul, und ihre Basis ist vom %2.</numerusform>
+        <numerusform>Die Extension hat den Namensraum %1 und %Ln Module, und ihre Basis ist vom %2.</numerusform>
       </translation>
     </message>
     <message>
       <source>The previous release has no row in the extension's modules, so this counts as its first release. If it is not, add the extension's previous release.</source>
-      <translation type="unfinished" />
+      <translation>Das vorige Release hat keine Zeile in den Modulen der Extension, daher gilt dieses als ihr erstes Release. Wenn das nicht stimmt, fügen Sie das vorige Release der Extension hinzu.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln {row|rows} on retired concepts</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Zeile zu inaktivierten Konzepten</numerusform>
+        <numerusform>%Ln Zeilen zu inaktivierten Konzepten</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln overtaken {row|rows}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln überholte Zeile</numerusform>
+        <numerusform>%Ln überholte Zeilen</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln duplicated {relationship|relationships}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln doppelte Beziehung</numerusform>
+        <numerusform>%Ln doppelte Beziehungen</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln {row that hides|rows that hide} a change</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Zeile, die eine Änderung verdeckt</numerusform>
+        <numerusform>%Ln Zeilen, die eine Änderung verdecken</numerusform>
       </translation>
     </message>
     <message>
       <source>After the upgrade from the base of %1, the extension has %2.</source>
-      <translation type="unfinished" />
+      <translation>Nach dem Upgrade von der Basis vom %1 hat die Extension %2.</translation>
     </message>
     <message>
       <source>On this base, the extension has %1.</source>
-      <translation type="unfinished" />
+      <translation>Auf dieser Basis hat die Extension %1.</translation>
     </message>
     <message>
       <source>A column holds more than the limit of 4 GiB of text. Split the data into several files.</source>
-      <translation type="unfinished" />
+      <translation>Eine Spalte enthält mehr als die Grenze von 4 GiB Text. Teilen Sie die Daten auf mehrere Dateien auf.</translation>
     </message>
     <message>
       <source>The line is longer than the limit of %1 MiB. Put each record on a line of its own.</source>
@@ -8765,15 +8765,15 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>The line does not fit the columns of the table.</source>
-      <translation type="unfinished" />
+      <translation>Die Zeile passt nicht zu den Spalten der Tabelle.</translation>
     </message>
     <message>
       <source>is compressed, so it cannot be followed as it grows.</source>
-      <translation type="unfinished" />
+      <translation>ist komprimiert und kann daher nicht beim Wachsen verfolgt werden.</translation>
     </message>
     <message>
       <source>The data is not a whole JSON array of objects, nor does each line hold one JSON object.</source>
-      <translation type="unfinished" />
+      <translation>Die Daten sind weder ein vollständiges JSON-Array von Objekten, noch enthält jede Zeile ein JSON-Objekt.</translation>
     </message>
     <message>
       <source>The JSON on this line is nested deeper than the limit of %1 levels.</source>
@@ -8785,7 +8785,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>The record has no valid time in the field "%1".</source>
-      <translation type="unfinished" />
+      <translation>Der Datensatz hat im Feld „%1“ keine gültige Zeit.</translation>
     </message>
     <message>
       <source>There is more text after the JSON object. Put each record on a line of its own.</source>
@@ -8817,19 +8817,19 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Looking at the columns</source>
-      <translation type="unfinished" />
+      <translation>Spalten untersuchen</translation>
     </message>
     <message>
       <source>cannot be read again, because it is longer than %1 MiB or the folder for temporary files is full.</source>
-      <translation type="unfinished" />
+      <translation>kann nicht erneut gelesen werden, weil die Eingabe länger als %1 MiB oder der Ordner für temporäre Dateien voll ist.</translation>
     </message>
     <message>
       <source>%1 The data was read whole to be sorted, because line %2 has an earlier time than the line before.</source>
-      <translation type="unfinished" />
+      <translation>%1 Die Daten wurden zum Sortieren vollständig gelesen, weil Zeile %2 eine frühere Zeit hat als die Zeile davor.</translation>
     </message>
     <message>
       <source>has another kind of records than %1, so it cannot follow that file.</source>
-      <translation type="unfinished" />
+      <translation>hat eine andere Art von Datensätzen als %1 und kann daher nicht auf diese Datei folgen.</translation>
     </message>
     <message>
       <source>This row has no time in the column "%1". Fill in the time, or remove the row.</source>
@@ -8903,74 +8903,74 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>the records of the group</source>
-      <translation type="unfinished" />
+      <translation>die Datensätze der Gruppe</translation>
     </message>
     <message>
       <source>empty</source>
-      <translation type="unfinished" />
+      <translation>leer</translation>
     </message>
     <message numerus="yes">
       <source>%Ln {record|records} of %1</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Datensatz aus %1</numerusform>
+        <numerusform>%Ln Datensätze aus %1</numerusform>
       </translation>
     </message>
     <message>
       <source>there is no such record in %1</source>
-      <translation type="unfinished" />
+      <translation>in %1 gibt es keinen solchen Datensatz</translation>
     </message>
     <message>
       <source>no record of %1 meets: %2</source>
-      <translation type="unfinished" />
+      <translation>kein Datensatz aus %1 erfüllt: %2</translation>
     </message>
     <message>
       <source>no record of %1 breaks it</source>
-      <translation type="unfinished" />
+      <translation>kein Datensatz aus %1 verletzt es</translation>
     </message>
     <message>
       <source>%1 is the group of %2</source>
-      <translation type="unfinished" />
+      <translation>%1 ist die Gruppe mit %2</translation>
     </message>
     <message>
       <source>%1 is %2</source>
-      <translation type="unfinished" />
+      <translation>%1 ist %2</translation>
     </message>
     <message>
       <source>%1, which is not in this set</source>
-      <translation type="unfinished" />
+      <translation>%1, nicht in dieser Menge enthalten</translation>
     </message>
     <message>
       <source>the group has one record</source>
-      <translation type="unfinished" />
+      <translation>die Gruppe hat einen Datensatz</translation>
     </message>
     <message>
       <source>There is no data called %1.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt keine Daten namens %1.</translation>
     </message>
     <message>
       <source>every value can be read</source>
-      <translation type="unfinished" />
+      <translation>jeder Wert ist lesbar</translation>
     </message>
     <message>
       <source>%1 is also defined in %2. Rename one of them.</source>
-      <translation type="unfinished" />
+      <translation>%1 ist auch in %2 definiert. Benennen Sie eines davon um.</translation>
     </message>
     <message>
       <source>The rule %1 has no form in XML, which can only range over patterns.</source>
-      <translation type="unfinished" />
+      <translation>Die Regel %1 hat keine Form in XML, das nur über Muster quantifizieren kann.</translation>
     </message>
     <message>
       <source>The rule %1 has no form in XML, which has no warnings.</source>
-      <translation type="unfinished" />
+      <translation>Die Regel %1 hat keine Form in XML, das keine Warnungen kennt.</translation>
     </message>
     <message>
       <source>The stream %1 has no form in XML, whose data is one stream with one field for the time.</source>
-      <translation type="unfinished" />
+      <translation>Der Datenstrom %1 hat keine Form in XML, dessen Daten ein einziger Datenstrom mit einem Feld für die Zeit sind.</translation>
     </message>
     <message>
       <source>%1 has no form in XML, which has no aggregates, no quantifiers in functions, and no functions beside a Java class.</source>
-      <translation type="unfinished" />
+      <translation>%1 hat keine Form in XML, das keine Aggregate, keine Quantoren in Funktionen und keine Funktionen neben einer Java-Klasse kennt.</translation>
     </message>
     <message>
       <source>JSON lines contain</source>
@@ -8998,7 +8998,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>The column or field that gives each row's time, or a date's and a time's as Date,Time. If you choose one, the rows are checked as a stream, in order of time, and a file without it is a lookup table. Otherwise, each file is a table and the rules are checked once.</source>
-      <translation type="unfinished" />
+      <translation>Die Spalte oder das Feld mit der Zeit jeder Zeile, oder Datum und Uhrzeit als Date,Time. Wenn Sie eine wählen, werden die Zeilen als Datenstrom in zeitlicher Reihenfolge geprüft, und eine Datei ohne sie ist eine Nachschlagetabelle. Sonst ist jede Datei eine Tabelle, und die Regeln werden einmal geprüft.</translation>
     </message>
     <message>
       <source>There is no record called "%1".</source>
@@ -9017,13 +9017,13 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>holds INFUSE's lines, which cannot be checked together with the other data. Only raw data can have plain tables beside it.</source>
-      <translation type="unfinished" />
+      <translation>enthält Zeilen von INFUSE, die sich nicht zusammen mit den anderen Daten prüfen lassen. Nur neben Rohdaten können einfache Tabellen stehen.</translation>
     </message>
     <message numerus="yes">
       <source>{The table|The tables} %1 {has|have} no times, so rules can look up {its|their} rows beside the stream.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Die Tabelle %1 hat keine Zeiten, daher können Regeln ihre Zeilen neben dem Datenstrom nachschlagen.</numerusform>
+        <numerusform>Die Tabellen %1 haben keine Zeiten, daher können Regeln ihre Zeilen neben dem Datenstrom nachschlagen.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -9099,22 +9099,22 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>unknown</source>
-      <translation type="unfinished" />
+      <translation>unbekannt</translation>
     </message>
     <message numerus="yes">
       <source>%1 (%Ln {record|records})</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%1 (%Ln Datensatz)</numerusform>
+        <numerusform>%1 (%Ln Datensätze)</numerusform>
       </translation>
     </message>
     <message>
       <source>Patterns take the records of all streams together, so these need the same time field.</source>
-      <translation type="unfinished" />
+      <translation>Muster nehmen die Datensätze aller Datenströme gemeinsam auf, daher brauchen diese dasselbe Zeitfeld.</translation>
     </message>
     <message>
       <source>Standard input can be read only once, so it cannot serve both rules over patterns and rules over data. Save it as a file.</source>
-      <translation type="unfinished" />
+      <translation>Die Standardeingabe lässt sich nur einmal lesen und kann daher nicht zugleich Regeln über Muster und Regeln über Daten dienen. Speichern Sie sie als Datei.</translation>
     </message>
     <message>
       <source>&lt;%1&gt; must contain one formula, not %2.</source>
@@ -9138,7 +9138,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>cannot be used with a text of rules, which holds its own patterns and functions.</source>
-      <translation type="unfinished" />
+      <translation>ist nicht zusammen mit einem Regeltext möglich, der seine Muster und Funktionen selbst enthält.</translation>
     </message>
     <message>
       <source>is larger than the limit of %1 MiB for rules, patterns or functions.</source>
@@ -9146,79 +9146,79 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>In %1, %2 are never empty.</source>
-      <translation type="unfinished" />
+      <translation>In %1 sind %2 nie leer.</translation>
     </message>
     <message>
       <source>In %1, %2 is unique.</source>
-      <translation type="unfinished" />
+      <translation>In %1 ist %2 eindeutig.</translation>
     </message>
     <message numerus="yes">
       <source>In %1, %2 is unique, except in %Ln {row|rows}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>In %1 ist %2 eindeutig, außer in %Ln Zeile.</numerusform>
+        <numerusform>In %1 ist %2 eindeutig, außer in %Ln Zeilen.</numerusform>
       </translation>
     </message>
     <message>
       <source>In %1, every %2 is found in %3 as %4.</source>
-      <translation type="unfinished" />
+      <translation>In %1 findet sich jeder Wert von %2 in %3 als %4.</translation>
     </message>
     <message numerus="yes">
       <source>In %1, every %2 is found in %3 as %4, except in %Ln {row|rows}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>In %1 findet sich jeder Wert von %2 in %3 als %4, außer in %Ln Zeile.</numerusform>
+        <numerusform>In %1 findet sich jeder Wert von %2 in %3 als %4, außer in %Ln Zeilen.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>In %1, %2 has %Ln {value|values}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>In %1 hat %2 %Ln Wert.</numerusform>
+        <numerusform>In %1 hat %2 %Ln Werte.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln {row has|rows have} a rare one instead, such as "%1".</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Zeile hat stattdessen einen seltenen, etwa „%1“.</numerusform>
+        <numerusform>%Ln Zeilen haben stattdessen einen seltenen, etwa „%1“.</numerusform>
       </translation>
     </message>
     <message>
       <source>In %1, %2 lies between %3 and %4.</source>
-      <translation type="unfinished" />
+      <translation>In %1 liegt %2 zwischen %3 und %4.</translation>
     </message>
     <message>
       <source>The time must be more than 0.</source>
-      <translation type="unfinished" />
+      <translation>Die Zeit muss größer als 0 sein.</translation>
     </message>
     <message>
       <source>Unit of time</source>
-      <translation type="unfinished" />
+      <translation>Zeiteinheit</translation>
     </message>
     <message>
       <source>Milliseconds</source>
-      <translation type="unfinished" />
+      <translation>Millisekunden</translation>
     </message>
     <message>
       <source>Seconds</source>
-      <translation type="unfinished" />
+      <translation>Sekunden</translation>
     </message>
     <message>
       <source>Minutes</source>
-      <translation type="unfinished" />
+      <translation>Minuten</translation>
     </message>
     <message>
       <source>Hours</source>
-      <translation type="unfinished" />
+      <translation>Stunden</translation>
     </message>
     <message>
       <source>Days</source>
-      <translation type="unfinished" />
+      <translation>Tage</translation>
     </message>
     <message>
       <source>Fill in "%1".</source>
-      <translation type="unfinished" />
+      <translation>Füllen Sie „%1“ aus.</translation>
     </message>
     <message>
       <source>and</source>
@@ -9226,31 +9226,31 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>(no further field)</source>
-      <translation type="unfinished" />
+      <translation>(kein weiteres Feld)</translation>
     </message>
     <message>
       <source>Time field of %1</source>
-      <translation type="unfinished" />
+      <translation>Zeitfeld von %1</translation>
     </message>
     <message>
       <source>Time of day</source>
-      <translation type="unfinished" />
+      <translation>Uhrzeit</translation>
     </message>
     <message>
       <source>(the date alone)</source>
-      <translation type="unfinished" />
+      <translation>(nur das Datum)</translation>
     </message>
     <message>
       <source>Name of the rule</source>
-      <translation type="unfinished" />
+      <translation>Name der Regel</translation>
     </message>
     <message>
       <source>A rule's name consists of the letters A to Z, digits and underscores, and is no keyword.</source>
-      <translation type="unfinished" />
+      <translation>Der Name einer Regel besteht aus den Buchstaben A bis Z, Ziffern und Unterstrichen und ist kein Schlüsselwort.</translation>
     </message>
     <message>
       <source>There is already a rule called %1.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt schon eine Regel namens %1.</translation>
     </message>
     <message>
       <source>Field</source>
@@ -9258,15 +9258,15 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>(all records)</source>
-      <translation type="unfinished" />
+      <translation>(alle Datensätze)</translation>
     </message>
     <message>
       <source>has the value</source>
-      <translation type="unfinished" />
+      <translation>hat den Wert</translation>
     </message>
     <message>
       <source>Enter the value that %1 has in those records.</source>
-      <translation type="unfinished" />
+      <translation>Geben Sie den Wert ein, den %1 in diesen Datensätzen hat.</translation>
     </message>
     <message>
       <source>Minimum</source>
@@ -9278,35 +9278,35 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Enter a minimum, a maximum or both.</source>
-      <translation type="unfinished" />
+      <translation>Geben Sie ein Minimum, ein Maximum oder beides ein.</translation>
     </message>
     <message>
       <source>The minimum is greater than the maximum.</source>
-      <translation type="unfinished" />
+      <translation>Das Minimum ist größer als das Maximum.</translation>
     </message>
     <message>
       <source>Allowed values</source>
-      <translation type="unfinished" />
+      <translation>Erlaubte Werte</translation>
     </message>
     <message>
       <source>Separate the values with commas, as in: open, paid. Put a value that contains a comma in quotes.</source>
-      <translation type="unfinished" />
+      <translation>Trennen Sie die Werte mit Kommas, etwa: offen, bezahlt. Setzen Sie einen Wert, der ein Komma enthält, in Anführungszeichen.</translation>
     </message>
     <message>
       <source>Enter the allowed values, separated by commas.</source>
-      <translation type="unfinished" />
+      <translation>Geben Sie die erlaubten Werte durch Kommas getrennt ein.</translation>
     </message>
     <message>
       <source>Regular expression</source>
-      <translation type="unfinished" />
+      <translation>Regulärer Ausdruck</translation>
     </message>
     <message>
       <source>It must match the whole value, as [A-Z]{2}\d+ does DE123.</source>
-      <translation type="unfinished" />
+      <translation>Er muss auf den ganzen Wert passen, wie [A-Z]{2}\d+ auf DE123.</translation>
     </message>
     <message>
       <source>Enter a regular expression that matches the whole value.</source>
-      <translation type="unfinished" />
+      <translation>Geben Sie einen regulären Ausdruck ein, der auf den ganzen Wert passt.</translation>
     </message>
     <message>
       <source>The regular expression is not valid: %1.</source>
@@ -9318,143 +9318,143 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Look it up in</source>
-      <translation type="unfinished" />
+      <translation>Nachschlagen in</translation>
     </message>
     <message>
       <source>Field of %1</source>
-      <translation type="unfinished" />
+      <translation>Feld von %1</translation>
     </message>
     <message>
       <source>Every record would match itself. Choose another table or another field.</source>
-      <translation type="unfinished" />
+      <translation>Jeder Datensatz würde zu sich selbst passen. Wählen Sie eine andere Tabelle oder ein anderes Feld.</translation>
     </message>
     <message>
       <source>Field to agree on</source>
-      <translation type="unfinished" />
+      <translation>Übereinstimmendes Feld</translation>
     </message>
     <message>
       <source>Records with the same key always agree on it. Choose another field.</source>
-      <translation type="unfinished" />
+      <translation>Datensätze mit demselben Schlüssel stimmen darin immer überein. Wählen Sie ein anderes Feld.</translation>
     </message>
     <message>
       <source>Only records whose</source>
-      <translation type="unfinished" />
+      <translation>Nur Datensätze, deren Feld</translation>
     </message>
     <message>
       <source>For each</source>
-      <translation type="unfinished" />
+      <translation>Für jedes</translation>
     </message>
     <message>
       <source>(all records together)</source>
-      <translation type="unfinished" />
+      <translation>(alle Datensätze zusammen)</translation>
     </message>
     <message>
       <source>Measure</source>
-      <translation type="unfinished" />
+      <translation>Messgröße</translation>
     </message>
     <message>
       <source>The number of records</source>
-      <translation type="unfinished" />
+      <translation>Die Zahl der Datensätze</translation>
     </message>
     <message>
       <source>The sum of a field</source>
-      <translation type="unfinished" />
+      <translation>Die Summe eines Felds</translation>
     </message>
     <message>
       <source>Must be</source>
-      <translation type="unfinished" />
+      <translation>Muss sein</translation>
     </message>
     <message>
       <source>At most</source>
-      <translation type="unfinished" />
+      <translation>Höchstens</translation>
     </message>
     <message>
       <source>At least</source>
-      <translation type="unfinished" />
+      <translation>Mindestens</translation>
     </message>
     <message>
       <source>Limit</source>
-      <translation type="unfinished" />
+      <translation>Grenze</translation>
     </message>
     <message>
       <source>Over</source>
-      <translation type="unfinished" />
+      <translation>Über</translation>
     </message>
     <message>
       <source>All the data</source>
-      <translation type="unfinished" />
+      <translation>Alle Daten</translation>
     </message>
     <message>
       <source>A sliding window of time</source>
-      <translation type="unfinished" />
+      <translation>Ein gleitendes Zeitfenster</translation>
     </message>
     <message>
       <source>Length of the window</source>
-      <translation type="unfinished" />
+      <translation>Länge des Fensters</translation>
     </message>
     <message>
       <source>From one record to the next</source>
-      <translation type="unfinished" />
+      <translation>Von einem Datensatz zum nächsten</translation>
     </message>
     <message>
       <source>It never falls</source>
-      <translation type="unfinished" />
+      <translation>Es fällt nie</translation>
     </message>
     <message>
       <source>It always rises</source>
-      <translation type="unfinished" />
+      <translation>Es steigt immer</translation>
     </message>
     <message>
       <source>It never rises</source>
-      <translation type="unfinished" />
+      <translation>Es steigt nie</translation>
     </message>
     <message>
       <source>It always changes</source>
-      <translation type="unfinished" />
+      <translation>Es ändert sich immer</translation>
     </message>
     <message>
       <source>It changes by at most a limit</source>
-      <translation type="unfinished" />
+      <translation>Es ändert sich höchstens um eine Grenze</translation>
     </message>
     <message>
       <source>Requests are records whose</source>
-      <translation type="unfinished" />
+      <translation>Anfragen sind Datensätze, deren Feld</translation>
     </message>
     <message>
       <source>Answers are in</source>
-      <translation type="unfinished" />
+      <translation>Antworten stehen in</translation>
     </message>
     <message>
       <source>Answers are records whose</source>
-      <translation type="unfinished" />
+      <translation>Antworten sind Datensätze, deren Feld</translation>
     </message>
     <message>
       <source>Key field of the answer</source>
-      <translation type="unfinished" />
+      <translation>Schlüsselfeld der Antwort</translation>
     </message>
     <message>
       <source>Say by which field's value requests and answers differ.</source>
-      <translation type="unfinished" />
+      <translation>Geben Sie an, durch den Wert welches Felds sich Anfragen und Antworten unterscheiden.</translation>
     </message>
     <message>
       <source>Answered within</source>
-      <translation type="unfinished" />
+      <translation>Beantwortet innerhalb von</translation>
     </message>
     <message>
       <source>A field is not empty</source>
-      <translation type="unfinished" />
+      <translation>Ein Feld ist nicht leer</translation>
     </message>
     <message>
       <source>A number is within a range</source>
-      <translation type="unfinished" />
+      <translation>Eine Zahl liegt in einem Bereich</translation>
     </message>
     <message>
       <source>A field has one of the allowed values</source>
-      <translation type="unfinished" />
+      <translation>Ein Feld hat einen der erlaubten Werte</translation>
     </message>
     <message>
       <source>A field matches a regular expression</source>
-      <translation type="unfinished" />
+      <translation>Ein Feld passt zu einem regulären Ausdruck</translation>
     </message>
     <message>
       <source>No two records have the same key</source>
@@ -9462,11 +9462,11 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>A value is in another table (foreign key)</source>
-      <translation type="unfinished" />
+      <translation>Ein Wert steht in einer anderen Tabelle (Fremdschlüssel)</translation>
     </message>
     <message>
       <source>A value is not in another table</source>
-      <translation type="unfinished" />
+      <translation>Ein Wert steht nicht in einer anderen Tabelle</translation>
     </message>
     <message>
       <source>Records with the same key agree on a field</source>
@@ -9474,15 +9474,15 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>A count or sum keeps to a limit</source>
-      <translation type="unfinished" />
+      <translation>Eine Anzahl oder Summe hält eine Grenze ein</translation>
     </message>
     <message>
       <source>A record fits the previous one</source>
-      <translation type="unfinished" />
+      <translation>Ein Datensatz passt zum vorigen</translation>
     </message>
     <message>
       <source>A request is answered in time</source>
-      <translation type="unfinished" />
+      <translation>Eine Anfrage wird rechtzeitig beantwortet</translation>
     </message>
     <message>
       <source>Kind of rule</source>
@@ -9582,7 +9582,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>A rule over patterns can only use "for all" and "exists", over patterns and outside functions. To use more, let the whole rule range over a table or a stream.</source>
-      <translation type="unfinished" />
+      <translation>Eine Regel über Muster kann nur „for all“ und „exists“ verwenden, über Muster und außerhalb von Funktionen. Für mehr lassen Sie die ganze Regel über eine Tabelle oder einen Datenstrom laufen.</translation>
     </message>
     <message>
       <source>The rule has more than the limit of %1 quantifiers. Split it into several rules.</source>
@@ -9590,31 +9590,31 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>The variable %1 already stands for another record. Give it another name.</source>
-      <translation type="unfinished" />
+      <translation>Die Variable %1 steht schon für einen anderen Datensatz. Geben Sie ihr einen anderen Namen.</translation>
     </message>
     <message>
       <source>A key can depend on one record only, not on %1 too.</source>
-      <translation type="unfinished" />
+      <translation>Ein Schlüssel kann nur von einem Datensatz abhängen, nicht auch von %1.</translation>
     </message>
     <message>
       <source>The length of a window must be a constant time, such as 5 s.</source>
-      <translation type="unfinished" />
+      <translation>Die Länge eines Fensters muss eine konstante Zeit sein, etwa 5 s.</translation>
     </message>
     <message>
       <source>A window lies before or after another record, and %1 is none.</source>
-      <translation type="unfinished" />
+      <translation>Ein Fenster liegt vor oder nach einem anderen Datensatz, und %1 ist keiner.</translation>
     </message>
     <message>
       <source>A window needs the times of the records. Declare them with: stream %1 time FIELD</source>
-      <translation type="unfinished" />
+      <translation>Ein Fenster braucht die Zeiten der Datensätze. Deklarieren Sie sie mit: stream %1 time FELD</translation>
     </message>
     <message>
       <source>A number or a date such as "2025-01-31" is needed here, not "%1". To order texts, use compare(a, b).</source>
-      <translation type="unfinished" />
+      <translation>Hier ist eine Zahl oder ein Datum wie "2025-01-31" nötig, nicht „%1“. Um Texte zu ordnen, verwenden Sie compare(a, b).</translation>
     </message>
     <message>
       <source>The records of the group %1 may differ in "%2". Use an aggregate, such as max(x.%2 for x in %1).</source>
-      <translation type="unfinished" />
+      <translation>Die Datensätze der Gruppe %1 können sich in „%2“ unterscheiden. Verwenden Sie ein Aggregat, etwa max(x.%2 for x in %1).</translation>
     </message>
     <message>
       <source>%1 is defined in terms of itself: %2.</source>
@@ -9626,7 +9626,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>For a field, write %1.%2. For a text, write "%2".</source>
-      <translation type="unfinished" />
+      <translation>Für ein Feld schreiben Sie %1.%2. Für einen Text schreiben Sie "%2".</translation>
     </message>
     <message>
       <source>%1 is not a parameter or a constant.</source>
@@ -9634,7 +9634,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>An aggregate names its records, as in count(x in orders) or sum(x.amount for x in orders).</source>
-      <translation type="unfinished" />
+      <translation>Ein Aggregat nennt seine Datensätze, etwa count(x in orders) oder sum(x.amount for x in orders).</translation>
     </message>
     <message>
       <source>There is no function called %1.</source>
@@ -9649,7 +9649,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>To test that a field is not empty, write has(x.field).</source>
-      <translation type="unfinished" />
+      <translation>Um zu prüfen, dass ein Feld nicht leer ist, schreiben Sie has(x.field).</translation>
     </message>
     <message>
       <source>Expected %1, but reached the end of the text.</source>
@@ -9657,19 +9657,19 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>To compare two values, write ==.</source>
-      <translation type="unfinished" />
+      <translation>Um zwei Werte zu vergleichen, schreiben Sie ==.</translation>
     </message>
     <message>
       <source>To test that two values differ, write !=.</source>
-      <translation type="unfinished" />
+      <translation>Um zu prüfen, dass sich zwei Werte unterscheiden, schreiben Sie !=.</translation>
     </message>
     <message>
       <source>A comment starts with //.</source>
-      <translation type="unfinished" />
+      <translation>Ein Kommentar beginnt mit //.</translation>
     </message>
     <message>
       <source>A list stands in square brackets, as in [1, 2].</source>
-      <translation type="unfinished" />
+      <translation>Eine Liste steht in eckigen Klammern, etwa [1, 2].</translation>
     </message>
     <message>
       <source>Expected %1, not "%2".</source>
@@ -9677,7 +9677,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>the name of a table or a stream</source>
-      <translation type="unfinished" />
+      <translation>der Name einer Tabelle oder eines Datenstroms</translation>
     </message>
     <message>
       <source>a definition, such as near(a, b) = ...</source>
@@ -9705,7 +9705,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Put a date in quotes, as in "2025-01-31".</source>
-      <translation type="unfinished" />
+      <translation>Setzen Sie ein Datum in Anführungszeichen, etwa "2025-01-31".</translation>
     </message>
     <message>
       <source>a value</source>
@@ -9717,55 +9717,55 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>"all" or "each"</source>
-      <translation type="unfinished" />
+      <translation>„all“ oder „each“</translation>
     </message>
     <message>
       <source>a name for the group</source>
-      <translation type="unfinished" />
+      <translation>ein Name für die Gruppe</translation>
     </message>
     <message>
       <source>a variable, as in "for all x in orders"</source>
-      <translation type="unfinished" />
+      <translation>eine Variable, wie in „for all x in orders“</translation>
     </message>
     <message>
       <source>a variable</source>
-      <translation type="unfinished" />
+      <translation>eine Variable</translation>
     </message>
     <message>
       <source>previous() needs a variable that this "for all" takes from a set, and %1 is none.</source>
-      <translation type="unfinished" />
+      <translation>previous() braucht eine Variable, die dieses „for all“ aus einer Menge nimmt, und %1 ist keine.</translation>
     </message>
     <message>
       <source>To count records, write count(x in orders where ...).</source>
-      <translation type="unfinished" />
+      <translation>Um Datensätze zu zählen, schreiben Sie count(x in orders where ...).</translation>
     </message>
     <message>
       <source>There is no aggregate called %1.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt kein Aggregat namens %1.</translation>
     </message>
     <message>
       <source>a unit of time (ms, s, min, h or d)</source>
-      <translation type="unfinished" />
+      <translation>eine Zeiteinheit (ms, s, min, h oder d)</translation>
     </message>
     <message>
       <source>"before" or "after"</source>
-      <translation type="unfinished" />
+      <translation>„before“ oder „after“</translation>
     </message>
     <message>
       <source>a rule, a stream, a pattern, a constant or a function</source>
-      <translation type="unfinished" />
+      <translation>eine Regel, ein Datenstrom, ein Muster, eine Konstante oder eine Funktion</translation>
     </message>
     <message>
       <source>a time or a number of records</source>
-      <translation type="unfinished" />
+      <translation>eine Zeit oder eine Zahl von Datensätzen</translation>
     </message>
     <message>
       <source>A pattern is a window already, so it cannot be used with "within".</source>
-      <translation type="unfinished" />
+      <translation>Ein Muster ist schon ein Fenster und lässt sich daher nicht mit „within“ verwenden.</translation>
     </message>
     <message>
       <source>This rule ranges over patterns, and there is no pattern called %1.</source>
-      <translation type="unfinished" />
+      <translation>Diese Regel läuft über Muster, und es gibt kein Muster namens %1.</translation>
     </message>
     <message>
       <source>This expression is nested deeper than the limit of %1 levels. To test for many alternatives, use "in" with a list.</source>
@@ -9785,11 +9785,11 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Put a text in straight double quotes, as in "paid".</source>
-      <translation type="unfinished" />
+      <translation>Setzen Sie einen Text in gerade doppelte Anführungszeichen, etwa "paid".</translation>
     </message>
     <message>
       <source>Put such a name in quotes, as in x["Order date"].</source>
-      <translation type="unfinished" />
+      <translation>Setzen Sie einen solchen Namen in Anführungszeichen, etwa x["Order date"].</translation>
     </message>
     <message>
       <source>The texts and lists that the functions create exceed the limit of %1 MiB. Use concat and split less often, or on shorter values.</source>
@@ -9797,9 +9797,9 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message numerus="yes">
       <source>%Ln invalid {line was|lines were} skipped. {The reason|The latest reason}: %1</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln ungültige Zeile wurde übersprungen. Der Grund: %1</numerusform>
+        <numerusform>%Ln ungültige Zeilen wurden übersprungen. Der letzte Grund: %1</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -9818,19 +9818,19 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>can be followed only if its records have times. Declare it as a stream, or name its time column with --time.</source>
-      <translation type="unfinished" />
+      <translation>kann nur verfolgt werden, wenn die Datensätze Zeiten haben. Deklarieren Sie die Datei als Datenstrom oder geben Sie ihre Zeitspalte mit --time an.</translation>
     </message>
     <message>
       <source>A feed brings one stream, but the rules declare a second one here.</source>
-      <translation type="unfinished" />
+      <translation>Ein Feed liefert einen Datenstrom, aber die Regeln deklarieren hier einen zweiten.</translation>
     </message>
     <message>
       <source>The rules do not say which data the feed brings. Declare it, with the field that holds its time, as in: stream log time ts</source>
-      <translation type="unfinished" />
+      <translation>Die Regeln sagen nicht, welche Daten der Feed liefert. Deklarieren Sie sie mit dem Feld, das die Zeit enthält, etwa: stream log time ts</translation>
     </message>
     <message>
       <source>The rule %1 needs the whole stream, so it is judged only when the feed ends. To have it judged meanwhile, give it a window with "within".</source>
-      <translation type="unfinished" />
+      <translation>Die Regel %1 braucht den ganzen Datenstrom und wird daher erst am Ende des Feeds geprüft. Damit sie schon vorher geprüft wird, geben Sie ihr mit „within“ ein Fenster.</translation>
     </message>
     <message>
       <source>port %1</source>
@@ -9882,7 +9882,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>passed over where they agree in %1</source>
-      <translation type="unfinished" />
+      <translation>übergangen, wo sie in %1 übereinstimmen</translation>
     </message>
     <message>
       <source> and </source>
@@ -9890,7 +9890,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source> or </source>
-      <translation type="unfinished" />
+      <translation> oder </translation>
     </message>
     <message>
       <source>filtered as they arrive</source>
@@ -9910,15 +9910,15 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>taken from a sliding window</source>
-      <translation type="unfinished" />
+      <translation>aus einem gleitenden Fenster genommen</translation>
     </message>
     <message>
       <source>grouped in one pass</source>
-      <translation type="unfinished" />
+      <translation>in einem Durchlauf gruppiert</translation>
     </message>
     <message>
       <source>aggregated in one pass</source>
-      <translation type="unfinished" />
+      <translation>in einem Durchlauf aggregiert</translation>
     </message>
     <message>
       <source>records for %1 are %2</source>
@@ -9926,11 +9926,11 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>the whole stream is kept, and judged at its end</source>
-      <translation type="unfinished" />
+      <translation>der ganze Datenstrom wird behalten und an seinem Ende geprüft</translation>
     </message>
     <message>
       <source>The rule %1 may have to try all of %2 for each record, so ten times the rows can take a hundred times as long. An equality, two bounds or a window would let it use an index.</source>
-      <translation type="unfinished" />
+      <translation>Die Regel %1 muss möglicherweise für jeden Datensatz ganz %2 durchsuchen, sodass zehnmal so viele Zeilen hundertmal so lange dauern können. Mit einer Gleichheit, zwei Schranken oder einem Fenster könnte sie einen Index nutzen.</translation>
     </message>
     <message>
       <source>The function %1 is used here, but no file that defines it was given. Add a .fn or .class file.</source>
@@ -9954,11 +9954,11 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>There is no stream called %1.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt keinen Datenstrom namens %1.</translation>
     </message>
     <message>
       <source>Patterns take the records of all streams together. Write "of everything", and tell them apart with "where".</source>
-      <translation type="unfinished" />
+      <translation>Muster nehmen die Datensätze aller Datenströme gemeinsam auf. Schreiben Sie „of everything“ und unterscheiden Sie sie mit „where“.</translation>
     </message>
     <message>
       <source>There is no pattern or table called %1. The tables are: %2.</source>
@@ -9974,7 +9974,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>The rule %1 does not range over any data.</source>
-      <translation type="unfinished" />
+      <translation>Die Regel %1 läuft über keine Daten.</translation>
     </message>
     <message>
       <source>No record has the field "%1".</source>
@@ -9986,7 +9986,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>The rule %1 was not checked. %2</source>
-      <translation type="unfinished" />
+      <translation>Die Regel %1 wurde nicht geprüft. %2</translation>
     </message>
     <message numerus="yes">
       <source>The field "%1" is missing in %Ln of %2.</source>
@@ -10022,11 +10022,11 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Did you mean "%1"?</source>
-      <translation type="unfinished" />
+      <translation>Meinten Sie „%1“?</translation>
     </message>
     <message>
       <source>Choose from: %1.</source>
-      <translation type="unfinished" />
+      <translation>Zur Wahl stehen: %1.</translation>
     </message>
     <message>
       <source>for all %1 in %2</source>
@@ -10054,50 +10054,50 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>The rule needs a number or a date, and gets "%1".</source>
-      <translation type="unfinished" />
+      <translation>Die Regel braucht eine Zahl oder ein Datum und erhält „%1“.</translation>
     </message>
     <message>
       <source>The field "%1" holds "%2", which is not a date.</source>
-      <translation type="unfinished" />
+      <translation>Das Feld „%1“ enthält „%2“, was kein Datum ist.</translation>
     </message>
     <message>
       <source>The field "%1" holds "%2", which is not a number.</source>
-      <translation type="unfinished" />
+      <translation>Das Feld „%1“ enthält „%2“, was keine Zahl ist.</translation>
     </message>
     <message>
       <source>The records that the rules' windows hold exceed the limit of 4 GiB in one field.</source>
-      <translation type="unfinished" />
+      <translation>Die Datensätze in den Fenstern der Regeln überschreiten in einem Feld die Grenze von 4 GiB.</translation>
     </message>
     <message>
       <source>The records of the stream %1 have no times.</source>
-      <translation type="unfinished" />
+      <translation>Die Datensätze des Datenstroms %1 haben keine Zeiten.</translation>
     </message>
     <message>
       <source>The rule %1 needs the whole stream, and the feed has passed the limit of %L2 records that are kept for that. Give the rule a window, or check the data as a file.</source>
-      <translation type="unfinished" />
+      <translation>Die Regel %1 braucht den ganzen Datenstrom, und der Feed hat die Grenze von %L2 Datensätzen überschritten, die dafür behalten werden. Geben Sie der Regel ein Fenster oder prüfen Sie die Daten als Datei.</translation>
     </message>
     <message>
       <source>No record of %1 has the field "%2".</source>
-      <translation type="unfinished" />
+      <translation>Kein Datensatz aus %1 hat das Feld „%2“.</translation>
     </message>
     <message>
       <source>It needs the whole stream, so it is judged when the feed ends.</source>
-      <translation type="unfinished" />
+      <translation>Sie braucht den ganzen Datenstrom und wird daher am Ende des Feeds geprüft.</translation>
     </message>
     <message numerus="yes">
       <source>{Its one record was|All of its %Ln records were} skipped, because of an empty field or an open window.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ihr einziger Datensatz wurde wegen eines leeren Felds oder eines offenen Fensters übersprungen.</numerusform>
+        <numerusform>Alle ihre %Ln Datensätze wurden wegen eines leeren Felds oder eines offenen Fensters übersprungen.</numerusform>
       </translation>
     </message>
     <message>
       <source>There is no record of %1 that the rule applies to.</source>
-      <translation type="unfinished" />
+      <translation>Es gibt in %1 keinen Datensatz, für den die Regel gilt.</translation>
     </message>
     <message>
       <source>No record of %1 has a partner in %2.</source>
-      <translation type="unfinished" />
+      <translation>Kein Datensatz aus %1 hat ein Gegenstück in %2.</translation>
     </message>
     <message numerus="yes">
       <source>Gained %Ln {link|links}.</source>
@@ -10482,11 +10482,11 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>could not be read to its end. Try again.</source>
-      <translation type="unfinished" />
+      <translation>konnte nicht bis zum Ende gelesen werden. Versuchen Sie es erneut.</translation>
     </message>
     <message>
       <source>is a gzip file that is damaged or cut short. Copy or pack it again.</source>
-      <translation type="unfinished" />
+      <translation>ist eine beschädigte oder abgeschnittene gzip-Datei. Kopieren oder packen Sie sie erneut.</translation>
     </message>
     <message>
       <source>unpacks to more than the limit of %1 MiB. Split it into several files.</source>
@@ -10562,7 +10562,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>is a Parquet, Avro, ORC or Arrow file, which cannot be read. Export it as CSV.</source>
-      <translation type="unfinished" />
+      <translation>ist eine Parquet-, Avro-, ORC- oder Arrow-Datei, die nicht gelesen werden kann. Exportieren Sie sie als CSV.</translation>
     </message>
     <message>
       <source>is a Numbers spreadsheet, which cannot be read. Export it as .xlsx or CSV.</source>
@@ -10862,7 +10862,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Write a concept's id after &lt; or &lt;&lt;, as in: &lt;&lt; 404684003. To search for %1 as a text, put it in quotes.</source>
-      <translation type="unfinished" />
+      <translation>Schreiben Sie nach &lt; oder &lt;&lt; die ID eines Konzepts, etwa: &lt;&lt; 404684003. Um %1 als Text zu suchen, setzen Sie es in Anführungszeichen.</translation>
     </message>
     <message>
       <source>The dates in the field %1 do not show whether the day or the month comes first, so they cannot be compared.</source>
@@ -12310,7 +12310,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Relationships</source>
-      <translation type="unfinished" />
+      <translation>Beziehungen</translation>
     </message>
     <message>
       <source>Modules</source>
@@ -12326,20 +12326,20 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Where the changes lie</source>
-      <translation type="unfinished" />
+      <translation>Wo die Änderungen liegen</translation>
     </message>
     <message numerus="yes">
       <source>%Ln {concept is|concepts are} affected in %1. Click to list {it|them}.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>In %1 ist %Ln Konzept betroffen. Klicken Sie, um es aufzulisten.</numerusform>
+        <numerusform>In %1 sind %Ln Konzepte betroffen. Klicken Sie, um sie aufzulisten.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%Ln smaller {branch|branches}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln kleinerer Zweig</numerusform>
+        <numerusform>%Ln kleinere Zweige</numerusform>
       </translation>
     </message>
     <message>
@@ -12372,7 +12372,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Show Only This Concept and Its Descendants</source>
-      <translation type="unfinished" />
+      <translation>Nur dieses Konzept und seine Nachkommen zeigen</translation>
     </message>
     <message>
       <source>Copy the Relationship's Id</source>
@@ -12438,65 +12438,65 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Path from the root</source>
-      <translation type="unfinished" />
+      <translation>Pfad von der Wurzel</translation>
     </message>
     <message>
       <source>Other ancestors lost</source>
-      <translation type="unfinished" />
+      <translation>Weitere verlorene Vorfahren</translation>
     </message>
     <message>
       <source>Other ancestors gained</source>
-      <translation type="unfinished" />
+      <translation>Weitere gewonnene Vorfahren</translation>
     </message>
     <message>
       <source>lost</source>
-      <translation type="unfinished" />
+      <translation>verloren</translation>
     </message>
     <message>
       <source>gained</source>
-      <translation type="unfinished" />
+      <translation>gewonnen</translation>
     </message>
     <message>
       <source>It is no longer an ancestor of this concept.</source>
-      <translation type="unfinished" />
+      <translation>Es ist kein Vorfahre dieses Konzepts mehr.</translation>
     </message>
     <message>
       <source>It was not an ancestor of this concept in the previous release.</source>
-      <translation type="unfinished" />
+      <translation>Es war im vorigen Release kein Vorfahre dieses Konzepts.</translation>
     </message>
     <message>
       <source>moved</source>
-      <translation type="unfinished" />
+      <translation>verschoben</translation>
     </message>
     <message>
       <source>The parents of this ancestor change.</source>
-      <translation type="unfinished" />
+      <translation>Die Oberkonzepte dieses Vorfahren ändern sich.</translation>
     </message>
     <message>
       <source>It was renamed from "%1" to "%2".</source>
-      <translation type="unfinished" />
+      <translation>Es wurde von „%1“ in „%2“ umbenannt.</translation>
     </message>
     <message>
       <source>It was primitive and is now defined.</source>
-      <translation type="unfinished" />
+      <translation>Es war primitiv und ist jetzt definiert.</translation>
     </message>
     <message>
       <source>It was defined and is now primitive.</source>
-      <translation type="unfinished" />
+      <translation>Es war definiert und ist jetzt primitiv.</translation>
     </message>
     <message>
       <source>It changes only through an ancestor, and needs no verdict of its own.</source>
-      <translation type="unfinished" />
+      <translation>Es ändert sich nur über einen Vorfahren und braucht kein eigenes Urteil.</translation>
     </message>
     <message>
       <source>Ancestors: %L1 lost, %L2 gained.</source>
-      <translation type="unfinished" />
+      <translation>Vorfahren: %L1 verloren, %L2 gewonnen.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln {descendant is|descendants are} affected.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln Nachkomme ist betroffen.</numerusform>
+        <numerusform>%Ln Nachkommen sind betroffen.</numerusform>
       </translation>
     </message>
     <message>
@@ -12545,29 +12545,29 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message numerus="yes">
       <source>Hide %Ln long-inactive {row|rows}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln seit Langem inaktive Zeile ausblenden</numerusform>
+        <numerusform>%Ln seit Langem inaktive Zeilen ausblenden</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Show %Ln long-inactive {row|rows}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln seit Langem inaktive Zeile zeigen</numerusform>
+        <numerusform>%Ln seit Langem inaktive Zeilen zeigen</numerusform>
       </translation>
     </message>
     <message>
       <source>These rows were inactive already, and have the type and destination of a new row. Pair one with that row to use its id again.</source>
-      <translation type="unfinished" />
+      <translation>Diese Zeilen waren schon inaktiv und haben Typ und Ziel einer neuen Zeile. Koppeln Sie eine mit dieser Zeile, um ihre ID wieder zu verwenden.</translation>
     </message>
     <message>
       <source>This parent is still an ancestor, through another one.</source>
-      <translation type="unfinished" />
+      <translation>Dieses Oberkonzept ist über ein anderes weiterhin ein Vorfahre.</translation>
     </message>
     <message>
       <source>now redundant</source>
-      <translation type="unfinished" />
+      <translation>jetzt redundant</translation>
     </message>
     <message>
       <source>paired by you</source>
@@ -12639,7 +12639,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Until a classifier's output is added, you see what this base means for the extension.</source>
-      <translation type="unfinished" />
+      <translation>Bis eine Klassifikatorausgabe hinzukommt, sehen Sie, was diese Basis für die Extension bedeutet.</translation>
     </message>
     <message>
       <source>Until a classifier's output is added, the release is compared with its own earlier dates.</source>
@@ -12659,7 +12659,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>The run configuration's date, namespace and id service are taken too, but no password.</source>
-      <translation type="unfinished" />
+      <translation>Datum, Namensraum und ID-Dienst der Laufkonfiguration werden ebenfalls übernommen, aber kein Passwort.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln active {relationship|relationships}</source>
@@ -12670,11 +12670,11 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Version %1 is used</source>
-      <translation type="unfinished" />
+      <translation>Version %1 wird verwendet</translation>
     </message>
     <message>
       <source>%1 with the base</source>
-      <translation type="unfinished" />
+      <translation>%1 mit der Basis</translation>
     </message>
     <message>
       <source>Write Release…</source>
@@ -12686,7 +12686,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Start Next Release…</source>
-      <translation type="unfinished" />
+      <translation>Nächstes Release beginnen…</translation>
     </message>
     <message>
       <source>Show the files read</source>
@@ -12702,7 +12702,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>The concepts whose relationships, status or name change. A group that only gets another number does not count.</source>
-      <translation type="unfinished" />
+      <translation>Die Konzepte, deren Beziehungen, Status oder Name sich ändern. Eine Gruppe, die nur eine andere Nummer erhält, zählt nicht.</translation>
     </message>
     <message>
       <source>Changed concepts that you have not reviewed yet, and those whose verdict is suspect.</source>
@@ -12722,11 +12722,11 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>With descendants</source>
-      <translation type="unfinished" />
+      <translation>Mit Nachkommen</translation>
     </message>
     <message>
       <source>The changed concepts, and after them those that lose or gain ancestors only because an ancestor has moved. Those need no verdict.</source>
-      <translation type="unfinished" />
+      <translation>Die geänderten Konzepte und danach jene, die nur deshalb Vorfahren verlieren oder gewinnen, weil ein Vorfahre verschoben wurde. Diese brauchen kein Urteil.</translation>
     </message>
     <message>
       <source>Matched by you</source>
@@ -12750,11 +12750,11 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Upgrade</source>
-      <translation type="unfinished" />
+      <translation>Upgrade</translation>
     </message>
     <message>
       <source>The extension's rows that its new base has retired, overtaken or duplicated.</source>
-      <translation type="unfinished" />
+      <translation>Die Zeilen der Extension, die ihre neue Basis inaktiviert, überholt oder verdoppelt hat.</translation>
     </message>
     <message>
       <source>Check a SNOMED CT release</source>
@@ -12770,7 +12770,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Filter by id, term or &lt;&lt; id</source>
-      <translation type="unfinished" />
+      <translation>Nach ID, Bezeichnung oder &lt;&lt; ID filtern</translation>
     </message>
     <message>
       <source>Charts</source>
@@ -12778,7 +12778,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>The base affects no row of the extension.</source>
-      <translation type="unfinished" />
+      <translation>Die Basis betrifft keine Zeile der Extension.</translation>
     </message>
     <message>
       <source>Add the previous release under Inputs.</source>
@@ -12821,7 +12821,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Start Next Release</source>
-      <translation type="unfinished" />
+      <translation>Nächstes Release beginnen</translation>
     </message>
     <message>
       <source>Password</source>
@@ -12970,9 +12970,9 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message numerus="yes">
       <source>The production release that you wrote last has %Ln {id|ids} from %1. Publish what is not published there yet? This cannot be undone.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Das zuletzt geschriebene Produktions-Release hat %Ln ID von %1. Soll veröffentlicht werden, was dort noch nicht veröffentlicht ist? Das lässt sich nicht rückgängig machen.</numerusform>
+        <numerusform>Das zuletzt geschriebene Produktions-Release hat %Ln IDs von %1. Soll veröffentlicht werden, was dort noch nicht veröffentlicht ist? Das lässt sich nicht rückgängig machen.</numerusform>
       </translation>
     </message>
     <message>
@@ -12985,11 +12985,11 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>The release of %1 becomes the previous release. The base edition stays, and the other inputs of this cycle are removed from the project.</source>
-      <translation type="unfinished" />
+      <translation>Das Release vom %1 wird zum vorigen Release. Die Basis-Edition bleibt, und die anderen Eingaben dieses Zyklus werden aus dem Projekt entfernt.</translation>
     </message>
     <message>
       <source>Start</source>
-      <translation type="unfinished" />
+      <translation>Beginnen</translation>
     </message>
     <message>
       <source>None (no time order)</source>
@@ -13005,7 +13005,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>The stream</source>
-      <translation type="unfinished" />
+      <translation>Der Datenstrom</translation>
     </message>
     <message numerus="yes">
       <source>%Ln {record is|records are} read as one stream.</source>
@@ -13034,11 +13034,11 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Save the rules to their file</source>
-      <translation type="unfinished" />
+      <translation>Die Regeln in ihrer Datei speichern</translation>
     </message>
     <message>
       <source>Choose + Rule, or type a rule such as: %1</source>
-      <translation type="unfinished" />
+      <translation>Wählen Sie „+ Regel“ oder schreiben Sie eine Regel wie: %1</translation>
     </message>
     <message>
       <source>The results are those of the last valid text.</source>
@@ -13046,7 +13046,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Save Rules</source>
-      <translation type="unfinished" />
+      <translation>Regeln speichern</translation>
     </message>
     <message>
       <source>Saving</source>
@@ -13054,19 +13054,19 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Rules as Text</source>
-      <translation type="unfinished" />
+      <translation>Regeln als Text</translation>
     </message>
     <message>
       <source>Rules for INFUSE</source>
-      <translation type="unfinished" />
+      <translation>Regeln für INFUSE</translation>
     </message>
     <message>
       <source>Patterns for INFUSE</source>
-      <translation type="unfinished" />
+      <translation>Muster für INFUSE</translation>
     </message>
     <message>
       <source>Functions for INFUSE's Rules</source>
-      <translation type="unfinished" />
+      <translation>Funktionen für die Regeln von INFUSE</translation>
     </message>
     <message>
       <source>Show in Clusters</source>
@@ -13153,11 +13153,11 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>skipped</source>
-      <translation type="unfinished" />
+      <translation>übersprungen</translation>
     </message>
     <message>
       <source>The records behind %1</source>
-      <translation type="unfinished" />
+      <translation>Die Datensätze hinter %1</translation>
     </message>
     <message>
       <source>Time</source>
@@ -13185,20 +13185,20 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>The data as a whole breaks %1</source>
-      <translation type="unfinished" />
+      <translation>Die Daten als Ganzes verletzen %1</translation>
     </message>
     <message numerus="yes">
       <source>{This record breaks|These records break} %1</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Dieser Datensatz verletzt %1</numerusform>
+        <numerusform>Diese Datensätze verletzen %1</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{This record satisfies|These records satisfy} %1</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Dieser Datensatz erfüllt %1</numerusform>
+        <numerusform>Diese Datensätze erfüllen %1</numerusform>
       </translation>
     </message>
     <message>
@@ -13223,7 +13223,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Following %1</source>
-      <translation type="unfinished" />
+      <translation>%1 wird verfolgt</translation>
     </message>
     <message>
       <source>Replaying</source>
@@ -13274,34 +13274,34 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Muted Causes</source>
-      <translation type="unfinished" />
+      <translation>Stummgeschaltete Ursachen</translation>
     </message>
     <message>
       <source>Lists the causes whose findings are dismissed automatically.</source>
-      <translation type="unfinished" />
+      <translation>Listet die Ursachen auf, deren Befunde automatisch verworfen werden.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln muted {cause|causes}</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln stumme Ursache</numerusform>
+        <numerusform>%Ln stumme Ursachen</numerusform>
       </translation>
     </message>
     <message>
       <source>Unmute %1</source>
-      <translation type="unfinished" />
+      <translation>Stummschaltung von %1 aufheben</translation>
     </message>
     <message>
       <source>Unmute</source>
-      <translation type="unfinished" />
+      <translation>Aufheben</translation>
     </message>
     <message>
       <source>Mute %1…</source>
-      <translation type="unfinished" />
+      <translation>%1 stummschalten…</translation>
     </message>
     <message>
       <source>Mute Findings With</source>
-      <translation type="unfinished" />
+      <translation>Befunde stummschalten mit</translation>
     </message>
     <message>
       <source>%1…</source>
@@ -13309,15 +13309,15 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Mute a Cause</source>
-      <translation type="unfinished" />
+      <translation>Ursache stummschalten</translation>
     </message>
     <message>
       <source>For</source>
-      <translation type="unfinished" />
+      <translation>Für</translation>
     </message>
     <message>
       <source>The rule %1</source>
-      <translation type="unfinished" />
+      <translation>Die Regel %1</translation>
     </message>
     <message>
       <source>All rules</source>
@@ -13325,34 +13325,34 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Why these findings do not count</source>
-      <translation type="unfinished" />
+      <translation>Warum diese Befunde nicht zählen</translation>
     </message>
     <message>
       <source>Dismiss the findings in which %1</source>
-      <translation type="unfinished" />
+      <translation>Die Befunde mit „%1“ verwerfen</translation>
     </message>
     <message>
       <source>Mute</source>
-      <translation type="unfinished" />
+      <translation>Stummschalten</translation>
     </message>
     <message numerus="yes">
       <source>This applies to %Ln {finding|findings} now, and to those that later data or a feed brings. A finding that you have confirmed stays confirmed.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Das gilt jetzt für %Ln Befund und für alle, die spätere Daten oder ein Feed bringen. Ein Befund, den Sie bestätigt haben, bleibt bestätigt.</numerusform>
+        <numerusform>Das gilt jetzt für %Ln Befunde und für alle, die spätere Daten oder ein Feed bringen. Ein Befund, den Sie bestätigt haben, bleibt bestätigt.</numerusform>
       </translation>
     </message>
     <message>
       <source>Mute %1</source>
-      <translation type="unfinished" />
+      <translation>%1 stummschalten</translation>
     </message>
     <message>
       <source>Cause</source>
-      <translation type="unfinished" />
+      <translation>Ursache</translation>
     </message>
     <message>
       <source>Muted by</source>
-      <translation type="unfinished" />
+      <translation>Stummgeschaltet von</translation>
     </message>
     <message>
       <source>These records may be out of date, because their source has no current result (%1: %2). %3</source>
@@ -13372,37 +13372,37 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Writes a rule from a template.</source>
-      <translation type="unfinished" />
+      <translation>Schreibt eine Regel nach einer Vorlage.</translation>
     </message>
     <message>
       <source>Suggest</source>
-      <translation type="unfinished" />
+      <translation>Vorschlagen</translation>
     </message>
     <message>
       <source>Lists rules that the data suggests, such as a unique key.</source>
-      <translation type="unfinished" />
+      <translation>Listet Regeln auf, die die Daten nahelegen, etwa einen eindeutigen Schlüssel.</translation>
     </message>
     <message>
       <source>Add Suggested Rules</source>
-      <translation type="unfinished" />
+      <translation>Vorgeschlagene Regeln hinzufügen</translation>
     </message>
     <message>
       <source>Text to be added</source>
-      <translation type="unfinished" />
+      <translation>Text, der hinzugefügt wird</translation>
     </message>
     <message>
       <source>Add Rule</source>
-      <translation type="unfinished" />
+      <translation>Regel hinzufügen</translation>
     </message>
     <message>
       <source>This rule is a warning, so it does not fail a run.</source>
-      <translation type="unfinished" />
+      <translation>Diese Regel ist eine Warnung und lässt daher keinen Lauf scheitern.</translation>
     </message>
     <message numerus="yes">
       <source>The rule has %Ln {finding|findings}. It checked %1 and skipped %2.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Die Regel hat %Ln Befund. Geprüft: %1, übersprungen: %2.</numerusform>
+        <numerusform>Die Regel hat %Ln Befunde. Geprüft: %1, übersprungen: %2.</numerusform>
       </translation>
     </message>
     <message>
@@ -13411,11 +13411,11 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>The records or groups that the rule could judge.</source>
-      <translation type="unfinished" />
+      <translation>Die Datensätze oder Gruppen, die die Regel beurteilen konnte.</translation>
     </message>
     <message>
       <source>The records that the rule could not judge, because a field is empty or a window reaches past the end of the data.</source>
-      <translation type="unfinished" />
+      <translation>Die Datensätze, die die Regel nicht beurteilen konnte, weil ein Feld leer ist oder ein Fenster über das Ende der Daten hinausreicht.</translation>
     </message>
     <message>
       <source>Choose a rule to list only its findings.</source>
@@ -13451,11 +13451,11 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Follow</source>
-      <translation type="unfinished" />
+      <translation>Verfolgen</translation>
     </message>
     <message>
       <source>Checks the stream's file from its start, and then as it grows.</source>
-      <translation type="unfinished" />
+      <translation>Prüft die Datei des Datenstroms von Anfang an und dann, während sie wächst.</translation>
     </message>
     <message>
       <source>Replay</source>
@@ -13471,7 +13471,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Ends the feed. Records that came over UDP are kept.</source>
-      <translation type="unfinished" />
+      <translation>Beendet den Feed. Über UDP empfangene Datensätze bleiben erhalten.</translation>
     </message>
     <message>
       <source>Live feed</source>
@@ -13539,7 +13539,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Rules as text, CSV, Excel, JSON lines (also gzipped), and INFUSE's files</source>
-      <translation type="unfinished" />
+      <translation>Regeln als Text, CSV, Excel, JSON-Zeilen (auch mit gzip) und die Dateien von INFUSE</translation>
     </message>
     <message>
       <source>Hide momentary findings</source>
@@ -13555,7 +13555,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Editor</source>
-      <translation type="unfinished" />
+      <translation>Editor</translation>
     </message>
     <message>
       <source>Or check what this project holds:</source>
@@ -13583,35 +13583,35 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>Line %1: %2</source>
-      <translation type="unfinished" />
+      <translation>Zeile %1: %2</translation>
     </message>
     <message>
       <source>Looking through the data…</source>
-      <translation type="unfinished" />
+      <translation>Die Daten werden durchsucht…</translation>
     </message>
     <message>
       <source>Suggested Rules</source>
-      <translation type="unfinished" />
+      <translation>Vorgeschlagene Regeln</translation>
     </message>
     <message>
       <source>Add All</source>
-      <translation type="unfinished" />
+      <translation>Alle hinzufügen</translation>
     </message>
     <message>
       <source>Looking through the data</source>
-      <translation type="unfinished" />
+      <translation>Daten durchsuchen</translation>
     </message>
     <message>
       <source>The search was cancelled.</source>
-      <translation type="unfinished" />
+      <translation>Die Suche wurde abgebrochen.</translation>
     </message>
     <message>
       <source>The data suggests no further rules.</source>
-      <translation type="unfinished" />
+      <translation>Die Daten legen keine weiteren Regeln nahe.</translation>
     </message>
     <message>
       <source>This is what the data shows today. Add the rules that must always hold.</source>
-      <translation type="unfinished" />
+      <translation>Das zeigen die Daten heute. Fügen Sie die Regeln hinzu, die immer gelten müssen.</translation>
     </message>
     <message>
       <source>Add</source>
