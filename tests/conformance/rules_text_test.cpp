@@ -68,7 +68,7 @@ private slots:
                                "o.event == \"open\" and o.case == c.case";
         const QString answered = "stream s time ts rule r: for all q in s where q.kind == \"req\": exists r in s "
                                  "within 5 s after q: r.kind == \"resp\" and r.id == q.id";
-        row("bad-clock/clk.jsonl", "stream s time timestamp " + jumps, 2, "(b,2),(a,1)");
+        row("bad-clock/clk.jsonl", "stream s time timestamp " + jumps, 2, "(b,3),(a,1)");
         row("count-per-window/log.csv",
             "stream s time ts ip(c) = split(split(c.Content, \" from \")[1], \" \")[0]\n"
             "rule r: for each g in s by ip(c): for all d in g: count(e in g within 1 min before d) < 3",

@@ -14,7 +14,8 @@ Row standingSeries() {
 
 Block outcomeTable(const rules::Result& result, const std::vector<RuleOutcome>& outcomes) {
     constexpr auto number = document::Column::Style::Number;
-    Block table{.title = Tr::tr("Result of each rule"),
+    Block table{.kind = Block::Kind::Table,
+                .title = Tr::tr("Result of each rule"),
                 .columns = {{Tr::tr("Rule"), 12},
                             {Tr::tr("Result"), 7},
                             {Tr::tr("Findings"), 3, number},

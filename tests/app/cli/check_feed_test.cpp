@@ -9,8 +9,6 @@
 #include <QTest>
 #include <QUdpSocket>
 
-#include <csignal>
-
 namespace lw::test {
 
 class CheckFeedTest : public QObject {
@@ -72,9 +70,13 @@ rule known warning: for all b in log: exists m in meters: m.id == b.id
         }
     }
 
-    static int statusAfterStop(QProcess& process) {
-        kill(pid_t(process.processId()), SIGTERM);
-        return process.waitForFinished() ? process.exitCode() : -1;
+    static bool stop(QProcess& process) {
+        process.terminate();
+        return process.waitForFinished(patience);
+    }
+
+    static QByteArray foundIn(const Scratch& folder) {
+        return QFile::exists(folder.path("found.txt")) ? contentOf(folder.path("found.txt")) : QByteArray();
     }
 
     static void append(const QString& path, const QByteArray& bytes) {
@@ -111,13 +113,23 @@ private slots:
         QCOMPARE(contentOf(folder.path("feed.json")), contentOf(folder.path("file.json")));
     }
 
+    void aFieldThatIsAlwaysEmptyIsKnownOnAFeed() {
+        const Scratch folder;
+        folder.write("log.csv", "ts,error\n2026-01-01 10:00:00,\n");
+        folder.write("log.rules", "stream log time ts\nrule quiet: for all r in log: not has(r.error)");
+        for (const char* feed : {"--data log.csv", "--replay log.csv", "--follow log.csv --idle 0.1"}) {
+            const ProgramRun run = runCli(folder, ("check log.rules --fail-on-findings " + QString(feed)).split(u' '));
+            QVERIFY2(run.status == 0, qPrintable(run.errors));
+        }
+    }
+
     void aSilentFeedRaisesItsOverdueFindings() {
         const Scratch folder;
         QProcess process;
         startCli(process, folder, argumentsIn(folder, "--mode online --port 0 --out found.txt --fail-on-findings"));
         sendTo(process, {event(start, "ask", 1), "{\"kind\": \"no time\"}"});
-        QTRY_COMPARE_WITH_TIMEOUT(contentOf(folder.path("found.txt")), "answered(VIOLATED,{(q,1)})\n", patience);
-        QCOMPARE(statusAfterStop(process), 2);
+        QTRY_COMPARE_WITH_TIMEOUT(foundIn(folder), "answered(VIOLATED,{(q,1)})\n", patience);
+        QVERIFY(stop(process));
         QVERIFY(process.readAll().contains("1 invalid datagram was skipped."));
     }
 
@@ -130,7 +142,8 @@ private slots:
         process.setReadChannel(QProcess::StandardError);
         QTRY_VERIFY_WITH_TIMEOUT(process.canReadLine(), patience);
         sendTo(process, {event(QDateTime::currentMSecsSinceEpoch() + 1000, "ask", 1)});
-        QTRY_VERIFY_WITH_TIMEOUT(contentOf(folder.path("found.txt")).contains("r(VIOLATED,{(q,1)})\n"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(foundIn(folder).contains("r(VIOLATED,{(q,1)})\n"), patience);
+        QVERIFY(stop(process));
     }
 
     void aRecordFromTheFarFutureClosesNobodysWindows() {
@@ -142,12 +155,12 @@ private slots:
         folder.write("log.rules", QByteArray(m_rules).replace("1 s after", "30 min after"));
         startCli(process, folder, arguments);
         append(folder.path("log.jsonl"), event(start + 10, "reading", 9));
-        QTRY_COMPARE_WITH_TIMEOUT(contentOf(folder.path("found.txt")), "known(VIOLATED,{(b,4)})\n", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(foundIn(folder), "known(VIOLATED,{(b,4)})\n", patience);
         append(folder.path("log.jsonl"), event(start + 20, "reply", 1) + event(start + 30, "reading", 2, 0));
         const QByteArray expected = "known(VIOLATED,{(b,4)})\nrises(VIOLATED,{(b,6),(a,2)})\n";
-        QTRY_COMPARE_WITH_TIMEOUT(contentOf(folder.path("found.txt")), expected, patience);
-        QCOMPARE(statusAfterStop(process), 0);
-        QCOMPARE(contentOf(folder.path("found.txt")), expected);
+        QTRY_COMPARE_WITH_TIMEOUT(foundIn(folder), expected, patience);
+        QVERIFY(stop(process));
+        QCOMPARE(foundIn(folder), expected);
     }
 
     void aFollowedTableOfRareRecordsIsJudgedUpToItsLastLine() {
@@ -160,8 +173,8 @@ private slots:
         QProcess process;
         startCli(process, folder, argumentsIn(folder, "--follow log.csv --out found.txt"));
         append(folder.path("log.csv"), "9\nnever,reading,1,0\n");
-        QTRY_COMPARE_WITH_TIMEOUT(contentOf(folder.path("found.txt")), "rises(VIOLATED,{(b,13),(a,12)})\n", patience);
-        statusAfterStop(process);
+        QTRY_COMPARE_WITH_TIMEOUT(foundIn(folder), "rises(VIOLATED,{(b,13),(a,12)})\n", patience);
+        QVERIFY(stop(process));
         QVERIFY(process.readAllStandardError().contains("1 invalid line was skipped."));
     }
 

@@ -132,8 +132,10 @@ private slots:
         const auto run = checked(folder, "-bfuncs f.fn -data bad.txt -incs old.txt");
         QCOMPARE(run.status, 1);
         QVERIFY(run.errors.startsWith("bad.txt:2: "));
-        QCOMPARE(checked(folder, "-bfuncs f.fn -data data.txt -incs old.txt --max-findings 1").status, 1);
         QCOMPARE(contentOf(folder.path("old.txt")), "old");
+        // A limit is no bad input: what was found is written, and the status says that it is not all.
+        QCOMPARE(checked(folder, "-bfuncs f.fn -data data.txt -incs old.txt --max-findings 1").status, 1);
+        QCOMPARE(contentOf(folder.path("old.txt")), "r1(VIOLATED,{(o,3)})\n");
         QVERIFY(checked(folder, "-bfuncs f.fn -data data.txt -incs data.txt").errors.contains("would be overwritten"));
         QVERIFY(checked(folder, "-bfuncs f.fn -data data.txt -mode online").errors.contains("is for offline mode"));
     }

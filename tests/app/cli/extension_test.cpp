@@ -87,7 +87,9 @@ private slots:
     }
 
     void aComparisonNamesTheDatesOfTheExtensionAndNotOfItsBase() {
-        QCOMPARE(release(upgradeChanges(), "--base new.zip --previous ext.zip --package extension"), 0);
+        nextOfExtension("20240901", "20240701").unpacked(*m_folder, "upgraded");
+        QCOMPARE(release(upgradeChanges(), "--base new.zip --previous ext.zip --package extension --release upgraded"),
+                 0);
         QVERIFY(read("out/sign-off_extension_20240901.json").contains(R"("previous_date": "20240301")"));
         QCOMPARE(run("compare --base new.zip --fail-on-findings ext.zip out/" + zips().front()), 0);
         QVERIFY(m_last.errors.contains("The release of 20240301 is compared with that of 20240901."));

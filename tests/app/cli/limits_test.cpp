@@ -146,7 +146,8 @@ private slots:
         const QString errors = QString::fromUtf8(process.readAllStandardError());
         QVERIFY2(errors.contains(message), qPrintable(errors));
         QCOMPARE(process.exitCode(), 1);
-        QVERIFY(!folder.files().contains("out.csv"));
+        // A rule that is stopped keeps what it has found.
+        QCOMPARE(folder.files().contains("out.csv"), name == u"findings.fn");
     }
 };
 

@@ -157,7 +157,9 @@ private slots:
     void showsEachKindOfChangeInTheSampleAndPacksIt() {
         const test::ProgramRun packed =
             releaseSample("--package edition --status beta --product Bakery --report-out r.csv --fail-on-findings");
-        QVERIFY2(packed.status == 0, qPrintable(packed.errors));
+        QVERIFY2(packed.status == 2 && packed.errors.count("Warning, ") == 1 &&
+                     packed.errors.contains("missing-concept"),
+                 qPrintable(packed.errors));
         for (const char* change : {"\nnew,", "\ninactivated,", "\nreactivated,", "\nregrouped,", "\nmodule,",
                                    "\nadditional,", ",Cinnamon bun,", ",#200,"}) {
             QVERIFY2(read("r.csv").contains(change), change);

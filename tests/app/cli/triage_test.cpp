@@ -85,6 +85,41 @@ private slots:
         QCOMPARE(count(), 1);
     }
 
+    void aMuteNeedsItsRuleAndAnEmptyFieldMutesOnlyPairsThatLackIt() {
+        const Scratch folder;
+        folder.write("r.rules",
+                     "rule under: for all o in orders, c in customers where c.id == o.customer: o.sum < c.top");
+        folder.write("orders.csv", "customer,sum,channel\n1,20,web\n1,30,\n");
+        folder.write("customers.csv", "id,top\n1,10\n");
+        QCOMPARE(ran(folder, "import r.rules orders.csv customers.csv --project p.linkwright").status, 0);
+        const QString mute = "mute channel= --reason old --project p.linkwright --rule ";
+        QVERIFY(ran(folder, mute + "undr").errors.contains(R"(no rule called undr. Did you mean "under"?)"));
+        QCOMPARE(ran(folder, mute + "under").status, 0);
+        QCOMPARE(ran(folder, "check --project p.linkwright --out -").output,
+                 "under(VIOLATED,{(o,orders:2),(c,customers:2)})\n");
+    }
+
+    void aDatedDeliveryReplacesTheOneBefore() {
+        const Scratch folder;
+        folder.write("r.rules", "rule few: count(o in orders) == 1");
+        folder.write("Orders_2026-01-01.csv", "id\n1\n");
+        folder.write("Orders_2026-01-02.csv", "id\n2\n");
+        QCOMPARE(ran(folder, "import r.rules Orders_2026-01-01.csv --project p.linkwright").status, 0);
+        QCOMPARE(ran(folder, "import Orders_2026-01-02.csv --for rules --project p.linkwright").status, 0);
+        QCOMPARE(ran(folder, "check --project p.linkwright --fail-on-findings").status, 0);
+    }
+
+    void functionsFromAFileLeaveTheRulesOverDataAndTheirOwn() {
+        const Scratch folder;
+        folder.write("r.rules", "const TOP = 1\nsmall(x) = x < TOP\nrule r: for all o in orders: small(o.id)");
+        folder.write("orders.csv", "id\n1\n2\n");
+        folder.write("top.fn", "const TOP = 2");
+        folder.write("none.xml", "<rules/>");
+        QCOMPARE(ran(folder, "import r.rules orders.csv --project p.linkwright").status, 0);
+        QCOMPARE(ran(folder, "import top.fn none.xml --project p.linkwright").status, 0);
+        QCOMPARE(ran(folder, "check --project p.linkwright --out -").output, "r(VIOLATED,{(o,orders:3)})\n");
+    }
+
     void mutesAreMergedAndTravelWithoutPasswords() {
         const Scratch folder;
         makeProject(folder);

@@ -186,7 +186,8 @@ private slots:
             DoomedUser(home, qgetenv("LINKWRIGHT_TEST_SEED").toUInt()).keepOn(work);
         }
         QSet<QString> decisions;
-        for (int round = 0; round < interruptions(); ++round) {
+        // A key may meet a row that has its verdict already, so a few rounds need not decide anything.
+        for (int round = 0; round < interruptions() * (decides && decisions.size() < 2 ? 10 : 1); ++round) {
             const QStringList lines = linesUntilKilled(work);
             QSettings().sync();
             const QStringList projects = views::recentProjects();

@@ -108,9 +108,11 @@ private slots:
         QCOMPARE(inputs(), (QStringList{"base new.zip", "previous " + name.arg("20240901")}));
 
         importFiles({classified("20250220", {"- - 1 - Scone Pasty 0 IsA"}),
-                     nextOfExtension("20250301", "20240701").unpacked(*m_home, "march")});
+                     nextOfExtension("20250301", "20240701", nextOfExtension("20240901", "20240701"))
+                         .unpacked(*m_home, "march")});
         user().press("A");
         write("20250301", mock.address());
+        QVERIFY2(banner().contains("Assigned 1 new id"), qPrintable(banner()));
         publish();
         QCOMPARE(banner(), "Marked 1 id as published. 2 ids were published already.");
         QCOMPARE(mock.states.values(), QStringList(3, "Published"));

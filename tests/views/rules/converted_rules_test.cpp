@@ -30,14 +30,16 @@ private slots:
     void anOldProjectKeepsItsVerdictsThroughEditsAndPacks() {
         const Home home;
         const QString project = projectOfFirstRelease(home);
-        QCOMPARE(runCli(home, {"pack", "--project", project, "--out", "old.zip"}).status, 0);
+        // The old project's graphs are not there, so they are left out.
+        QCOMPARE(runCli(home, {"pack", "--project", project, "--out", "old.zip"}).status, 2);
+        const QString unpacked = runCli(home, {"unpack", "old.zip", "--out", home.path("unpacked")}).output.trimmed();
         {
             Driver driver({project});
             expectItsVerdicts(driver);
             QVERIFY(analysisOf(driver).text().contains("pattern reports = last 150 s of everything"));
             retype(driver, "rule battery:", "rule battery \"Described later\":");
         }
-        for (const QString& path : {project, home.path("old.zip")}) {
+        for (const QString& path : {project, unpacked}) {
             Driver driver({path});
             expectItsVerdicts(driver);
             QCOMPARE(analysisOf(driver).text().contains("Described later"), path == project);
@@ -115,20 +117,24 @@ private slots:
                  "r1(VIOLATED,{(v,2)})\nr1(VIOLATED,{(v,3)})\n");
     }
 
-    /// A project need not store the stock rules, so its verdicts depend on these hashes of what they meant as XML.
+    /// A project need not store the stock rules, so its verdicts depend on these hashes. All but the first two, which
+    /// now go by the two sets, are those of release 0.1.
     void theStockRulesMeanWhatTheyMeantAsXml() {
         QStringList hashes;
         for (const analyses::RecordSource source : std::span(analyses::allRecordSources).subspan(1)) {
-            auto setup = rulesSetupOf(analyses::RuleText(store::ProjectState::empty(), source), {}, {});
-            if (const QString old = qEnvironmentVariable("OLD_STOCK") + keyOf(source); old != keyOf(source)) { setup.sources = {rules::readSource(old + "-rules.xml"), rules::readSource(old + "-patterns.xml"), rules::readSource(old + "-functions.fn")}; } // TEMP
+            const auto setup = rulesSetupOf(analyses::RuleText(store::ProjectState::empty(), source), {}, {});
             const auto program = programOf(setup, outlineOfUnread(setup));
             for (const rules::RulePlan& plan : program->rules()) {
                 hashes << plan.rule->id + u' ' + plan.variables.join(u',') + u' ' +
                               analyses::fingerprintOfRule(*program, plan.rule->id).left(8);
             }
         }
-        qInfo().noquote() << "HASHES" << hashes.join(";"); // TEMP
-        QCOMPARE(hashes, QStringList({"PINNED"}));
+        QCOMPARE(hashes, QStringList({"high_level_is_linked r 675ba4d1", "refines_upwards l,r 79960584",
+                                      "clusters_agree l 8b63fdcf", "decisions_are_current l 176df53a",
+                                      "keeps_a_parent c,lost,p 22bd334a", "lost_parent_is_accepted c,lost 7e28f399",
+                                      "destination_is_active r 38b6b6c0", "no_mutual_parents a,b 5fa5ae0b",
+                                      "removal_is_confirmed n 5f7c4b36", "doubt_is_settled n 49226257",
+                                      "edge_is_kept e,s,t beeb329a"}));
     }
 };
 

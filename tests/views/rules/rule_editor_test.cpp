@@ -41,10 +41,13 @@ rule none: for all o in orders where o.id == 9: o.amount > 0
     }
 
     static QStringList dataFilesOf(Driver& driver) {
-        return mapped(driver.state().inputs["rules"], [](const auto& input) { return QFileInfo(input.path).fileName(); });
+        return mapped(driver.state().inputs["rules"],
+                      [](const auto& input) { return QFileInfo(input.path).fileName(); });
     }
 
-    static QString remarksIn(Driver& driver) { return driver.find<views::SourceEditor>().focusProxy()->accessibleDescription(); }
+    static QString remarksIn(Driver& driver) {
+        return driver.find<views::SourceEditor>().focusProxy()->accessibleDescription();
+    }
 
 private slots:
     void initTestCase() { provideCli(); }
@@ -65,7 +68,7 @@ private slots:
         QCOMPARE(contentOf(home.path("inconsistencies.txt")).count('\n'), 5);
         QCOMPARE(runCli(home, {"report", "--project", driver.state().path, "--out", "report.html"}).status, 0);
         const QByteArray report = contentOf(home.path("report.html"));
-        for (const char* part : {"Result of each rule", "failed (warning)", "1 by positive", "unique orders by id"}) {
+        for (const char* part : {"Result of each rule", "failed (warning)", "Skipped", "unique orders by id"}) {
             QVERIFY2(report.contains(part), part);
         }
     }
@@ -78,7 +81,8 @@ private slots:
         rules.setCurrentItem(rules.topLevelItem(1));
         driver.tab().list().filterField().setText("amount<-2");
         QTRY_COMPARE_WITH_TIMEOUT(ruleRows(driver).first(2),
-                                  QStringList({"positive|failed|1 of 2|3|1", "paid|failed (warning)|1 of 3|3|1"}), patience);
+                                  QStringList({"positive|failed|1 of 2|3|1", "paid|failed (warning)|1 of 3|3|1"}),
+                                  patience);
         driver.tab().list().filterField().clear();
         QTRY_COMPARE_WITH_TIMEOUT(rules.topLevelItem(0)->text(2), "5", patience);
     }
@@ -117,7 +121,8 @@ private slots:
         QVERIFY2(remarksIn(driver).contains(QRegularExpression("3: [^:]*idd")), qPrintable(remarksIn(driver)));
 
         QString beforeCheck;
-        connect(&analysisOf(driver), &views::RulesAnalysis::compiled, &driver.tab(), [&] { beforeCheck = remarksIn(driver); });
+        connect(&analysisOf(driver), &views::RulesAnalysis::compiled, &driver.tab(),
+                [&] { beforeCheck = remarksIn(driver); });
         retype(driver, "unique orders by idd", "for all a in orders: exists b in orders: a.id * b.id > 3");
         QTRY_VERIFY_WITH_TIMEOUT(beforeCheck.contains("3: The rule one_id may have to try all of orders"), patience);
         driver.settle();
@@ -168,7 +173,8 @@ private slots:
         driver.drop({home.path("log.jsonl.gz"), home.write("payments.ndjson", "{\"order\": 1, \"sum\": 5}\n")});
         QCOMPARE(dataFilesOf(driver), QStringList({"orders.csv", "log.jsonl.gz", "payments.ndjson"}));
 
-        analysisOf(driver).appendText("Add", "stream log time ts\nrule known: for all e in log: exists o in orders: o.id == e.order");
+        analysisOf(driver).appendText(
+            "Add", "stream log time ts\nrule known: for all e in log: exists o in orders: o.id == e.order");
         driver.settle();
         QCOMPARE(ruleRows(driver).last(), "known|failed|1|1|0");
         driver.click("showRecords");
@@ -180,6 +186,20 @@ private slots:
         driver.click("saveText");
         driver.chooseFile(home.path("saved.rules"));
         QCOMPARE(QString::fromUtf8(contentOf(home.path("saved.rules"))), analysisOf(driver).text());
+    }
+
+    void aDismissedTotalCountsAgainWhenItsRecordsChange() {
+        const Home home;
+        Driver driver({home.write("r.rules", "rule whole: sum(o.n for o in t) < 5\n"
+                                             "rule by_key: for each g in t by k: sum(o.n for o in g) < 5\n"),
+                       home.write("t.jsonl", R"({"k": "a", "n": 6})")});
+        driver.tab().list().setFocus();
+        driver.press("R");
+        driver.press("R");
+        const QStringList check{"check", "--project", driver.state().path, "--out", "-"};
+        QCOMPARE(runCli(home, check).output, "");
+        home.write("t.jsonl", R"({"k": "a", "n": 600})");
+        QCOMPARE(runCli(home, check).output.count(u'\n'), 2);
     }
 
     void verdictsOnTextRulesTravelByPackAndMerge() {
@@ -198,11 +218,12 @@ private slots:
         }
         const QStringList check{"check", "--project", "mine.linkwright", "--fail-on-findings"};
         QCOMPARE(runCli(home, check).status, 2);
-        const auto merged = runCli(home, {"merge", "theirs.linkwright", "--project", "mine.linkwright", "--keep", "theirs"});
+        const auto merged =
+            runCli(home, {"merge", "theirs.linkwright", "--project", "mine.linkwright", "--keep", "theirs"});
         QVERIFY2(merged.status == 0, qPrintable(merged.errors));
         QCOMPARE(runCli(home, check).status, 0);
 
-        Driver driver({home.path("pack.zip")});
+        Driver driver({runCli(home, {"unpack", "pack.zip", "--out", home.path("unpacked")}).output.trimmed()});
         driver.press("Ctrl+4");
         QVERIFY(analysisOf(driver).text().contains("o.id == 9"));
         QCOMPARE(driver.tab().status(), "0 of 5 reviewed");

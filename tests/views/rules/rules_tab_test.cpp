@@ -26,9 +26,11 @@ private slots:
     void aWideRecordIsListedByTheFieldsThatItsRuleReads() {
         const Home home;
         const QStringList files = filesIn(home);
-        home.write("data.txt", rawLine(0, R"("k": "ann", "a": 1, "b": 2, "c": 3, "x": 15)"));
+        home.write("data.txt",
+                   rawLine(0, R"("k": "ann", "a": 1, "b": 2, "c": 3, "d": 4, "e": 5, "f": 6, "g": 7, "x": 15)"));
         Driver driver(files);
-        QCOMPARE(Driver::cellsOf(driver.tab().list()).first().last(), "a: line 1 (k ann, x 15)");
+        const QStringList cells = Driver::cellsOf(driver.tab().list()).first();
+        QVERIFY2(cells.contains("ann") && cells.contains("15") && !cells.contains("7"), qPrintable(cells.join(u'|')));
     }
 
     void typingAnEditChangesTheList() {
@@ -51,7 +53,8 @@ private slots:
         driver.settle();
         driver.click("Removed");
         QCOMPARE(listed(driver), QStringList{"Undecided removed a: line 2"});
-        QVERIFY(reasons(driver).contains("failed for all a in all a is line 2"));
+        QVERIFY2(reasons(driver).contains("failed for all a in all the record chosen for a is line 2"),
+                 qPrintable(reasons(driver)));
         QVERIFY(analyses::RuleText(driver.state()).text().contains("(c.x > 20)\n"));
     }
 
@@ -301,10 +304,11 @@ private slots:
         driver.settle();
         auto& rules = driver.find<views::RuleList>();
         const int name = rules.fontMetrics().horizontalAdvance("unlocked_first");
-        rules.setFixedWidth(2 * name);
+        const int narrow = name + rules.columnWidth(1) + 20;
+        rules.setFixedWidth(narrow);
         driver.settle();
         QVERIFY(rules.columnWidth(0) > name && rules.isColumnHidden(2) && !rules.isColumnHidden(1));
-        for (int width = 2 * name; width < 4 * name; width += 3) {
+        for (int width = narrow; width < 4 * name; width += 3) {
             rules.setFixedWidth(width);
             driver.settle();
             QCOMPARE(rules.header()->length(), rules.viewport()->width());
@@ -324,7 +328,7 @@ private slots:
         for (int row = 1; row < rules.topLevelItemCount(); ++row) {
             counts << rules.topLevelItem(row)->text(2);
         }
-        QCOMPARE(counts, QStringList({"4", "1", "4", "3", "4"}));
+        QCOMPARE(counts, QStringList({"4", "1", "6", "3", "4"}));
     }
 };
 

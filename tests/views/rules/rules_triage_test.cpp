@@ -55,12 +55,12 @@ private slots:
         driver.choose("template", "range");
         driver.choose("table", "sensors");
         QCOMPARE(driver.find<QComboBox>("field").count(), 1);
-        driver.click("Add Rule");
+        driver.click("confirm");
         QCOMPARE(driver.text("problem"), "Enter a minimum, a maximum or both.");
         typeInto(driver, "high", "10");
         const QString line = "rule id_in_range: for all r in sensors: r.id <= 10";
         QCOMPARE(driver.find<QPlainTextEdit>("preview").toPlainText(), line);
-        driver.click("Add Rule");
+        driver.click("confirm");
         QVERIFY(textIn(driver).trimmed().endsWith(line));
         QTRY_VERIFY_WITH_TIMEOUT(rowsIn(driver, {"rule", "id"}).contains("id_in_range 17"), patience);
     }
@@ -71,8 +71,9 @@ private slots:
                        home.write("parts.jsonl", "{\"id\": 1}\n{\"id\": 2}\n{\"id\": 3}\n{\"id\": 4}\n{\"id\": 5}\n")});
         driver.click("suggestRules");
         driver.click("addSuggestion1");
-        QVERIFY(textIn(driver).contains("rule unique_parts_id: unique parts by id"));
         QVERIFY(!driver.find<QAbstractButton>("addSuggestion1").isEnabled());
+        driver.press("Esc");
+        QVERIFY(textIn(driver).contains("rule unique_parts_id: unique parts by id"));
     }
 
     void aGroupIsMutedWithAReasonAndUnmuted() {
@@ -85,10 +86,10 @@ private slots:
         list.showMenu({});
         driver.chooseInMenu({"Mute sensor = 17…"});
         QVERIFY(driver.text("muteEffect").startsWith("This applies to 2 findings"));
-        driver.click("Mute");
+        driver.click("confirm");
         QVERIFY(driver.text("problem").startsWith("Give a reason"));
         typeInto(driver, "muteReason", "broken");
-        driver.click("Mute");
+        driver.click("confirm");
         const auto dismissed = [&] { return rowsIn(driver).filter("Dismissed").size(); };
         QCOMPARE(dismissed(), 2);
         QVERIFY(driver.text("trail").contains("broken"));

@@ -150,8 +150,7 @@ Package extension() {
                          "d3 20240301 1 SECOND MAIN 20240301"}};
 }
 
-Package nextOfExtension(const QString& date, const QString& baseDate) {
-    Package next = extension();
+Package nextOfExtension(const QString& date, const QString& baseDate, Package next) {
     next.date = date;
     next.relationships.clear();
     next.dependencies << QStringLiteral("d1 %1 1 MAIN CORE %2").arg(date, baseDate)

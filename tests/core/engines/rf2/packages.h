@@ -37,7 +37,7 @@ Package newBase();
 /// This is XX9999999 of 20240301, on the old base. It has the Pasty in MAIN and the Scone in SECOND.
 Package extension();
 /// Returns its other files for a release of this date, on the base of that date.
-Package nextOfExtension(const QString& date, const QString& baseDate);
+Package nextOfExtension(const QString& date, const QString& baseDate, Package next = extension());
 
 /// Returns a relationship file with these rows, written as in Package.
 QByteArray relationshipFileOf(const QStringList& rows);

@@ -121,6 +121,18 @@ private slots:
         QCOMPARE(TextCheck(first + u'\n' + second, m_files).result.rules.size(), 2);
     }
 
+    void aDateGetsItsTimeOfDayAndTooFewAreSoughtAhead() {
+        const TextCheck::Files beats{
+            {"t.csv", "Date,Time\n2026-01-01,10:00:00\n2026-01-01,10:00:30\n2026-01-01,10:05:00\n"}};
+        const QString text =
+            rules::draftRule({}, outlinesOf(beats), formValues("template=total|bound=least|limit=2|span=window"))
+                .addition;
+        QVERIFY2(text.startsWith("stream t time Date, Time\n"), qPrintable(text));
+        const TextCheck run(text, beats);
+        QCOMPARE(run.result.rules[0]->findings.size(), 1);
+        QCOMPARE(run.result.rules[0]->findings[0].records[0].record->line, 3);
+    }
+
     void aFormThatWouldCheckNothingIsRefused_data() {
         QTest::addColumn<QString>("values");
         for (const char* values :
