@@ -96,8 +96,8 @@ private slots:
         QCOMPARE(driver.text("verdict"), "Muted");
         driver.click("showMutes");
         driver.click("unmute");
-        QCOMPARE(dismissed(), 0);
         driver.press("Esc");
+        QCOMPARE(dismissed(), 0);
         list.setFocus();
         driver.press("Ctrl+Z");
         QCOMPARE(dismissed(), 2);
