@@ -5,6 +5,8 @@
 #include "tests/fuzz/small_graphs.h"
 #include "tests/fuzz/targets.h"
 
+#include <QRegularExpression>
+
 namespace lw::test {
 namespace {
 
@@ -31,6 +33,26 @@ qint64 fuzzDotAndGml(const QByteArray& input, const Scratch& folder) {
 
 qint64 fuzzGraphMl(const QByteArray& input, const Scratch& folder) {
     return countNodes({folder.write("graph", input)}, {graphs::Format::GraphMl});
+}
+
+qint64 fuzzGexf(const QByteArray& input, const Scratch& folder) {
+    return countNodes({folder.write("graph", input)}, {graphs::Format::Gexf});
+}
+
+qint64 fuzzGraphJson(const QByteArray& input, const Scratch& folder) {
+    return countNodes({folder.write("graph", input)}, {graphs::Format::NodeLinkJson, graphs::Format::CytoscapeJson});
+}
+
+qint64 fuzzPajek(const QByteArray& input, const Scratch& folder) {
+    // One short line may rightly stand for millions of nodes.
+    static const QRegularExpression large(R"((?i)vertices\W+0*[1-9]\d{4,7}\b)");
+    return QString::fromLatin1(input).contains(large)
+               ? 0
+               : countNodes({folder.write("graph", input)}, {graphs::Format::Pajek});
+}
+
+qint64 fuzzMatrix(const QByteArray& input, const Scratch& folder) {
+    return countNodes({folder.write("graph", input)}, {graphs::Format::Table, graphs::Format::EdgeList});
 }
 
 qint64 fuzzNetGameSim(const QByteArray& input, const Scratch& folder) {

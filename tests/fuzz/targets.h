@@ -34,7 +34,8 @@ FuzzFunction fuzzItemTable, fuzzXlsx, fuzzItemJson, fuzzReqIf, fuzzValues, fuzzF
 FuzzFunction fuzzMarkup, fuzzMarkdown, fuzzWord;
 FuzzFunction fuzzRf2Rows, fuzzRf2Release, fuzzRf2Run;
 FuzzFunction fuzzRules, fuzzRuleText, fuzzFunctions, fuzzRecords, fuzzColumns;
-FuzzFunction fuzzDotAndGml, fuzzGraphMl, fuzzNetGameSim, fuzzGraphTable, fuzzGraphLinks;
+FuzzFunction fuzzDotAndGml, fuzzGraphMl, fuzzGexf, fuzzGraphJson, fuzzPajek, fuzzMatrix, fuzzNetGameSim, fuzzGraphTable,
+    fuzzGraphLinks;
 FuzzFunction fuzzBlocks, fuzzPack, fuzzService, fuzzEmbeddings;
 
 } // namespace lw::test

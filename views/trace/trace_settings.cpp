@@ -11,7 +11,8 @@ namespace {
 /// The roles that the files which are there leave no use for.
 QStringList needlessRoles(const QList<store::Input>& inputs, bool ofRequirements) {
     namespace roles = analyses::traceRoles;
-    static const QStringList selfContained{"ngs", "perturbed", "json", "dot", "gv", "graphml", "gml", "xml", "shards"};
+    static const QStringList selfContained{"ngs", "perturbed", "json", "dot", "gv",  "graphml", "gml",
+                                           "xml", "shards",    "gexf", "net", "paj", "cyjs"};
     QStringList needless;
     for (const auto& [graph, nodes, links] :
          {std::tuple(roles::original, roles::originalNodes, roles::originalLinks),

@@ -130,8 +130,8 @@ TraceTab::TraceTab(TraceAnalysis& analysis)
            .job = Tr::tr("Compare two versions of a graph"),
            .purpose = Tr::tr("See which node became which, and what changed, between two versions of a graph or of a "
                              "requirement set."),
-           .formats = Tr::tr(
-               "NetGameSim, GraphML, GML, DOT, edge lists, node and edge tables, and exports of a requirement set"),
+           .formats = Tr::tr("GraphML, GEXF, GML, DOT, Pajek, JSON, NetGameSim, edge lists, tables, matrices, and "
+                             "exports of a requirement set"),
            .suffixes = (analyses::traceInputRoles().front().suffixes + " yaml yml").split(u' ')}),
       m_analysis(analysis), m_settings(new TraceSettings(analysis)), m_counts(traceCounts()),
       m_pictures(new TracePictures(analysis)), m_table(new ResultTable(workspace().jobs(), Tr::tr("Rows"))),

@@ -3,9 +3,33 @@
 #include <utility>
 
 namespace lw::graphs {
+namespace {
+
+/// Whether the text has a character from U+0300 on, where the combining accents start.
+bool mayCompose(std::string_view text) {
+    return std::ranges::any_of(text, [](char byte) { return quint8(byte) >= 0xCC; });
+}
+
+QString composedForm(std::string_view text) {
+    return toQString(text).normalized(QString::NormalizationForm_C);
+}
+
+quint32 hashOfComposed(std::string_view text) {
+    return quint32(mayCompose(text) ? hashOf(composedForm(text).toStdString()) : hashOf(text));
+}
+
+bool isSameText(std::string_view one, std::string_view other) {
+    return one == other || composedForm(one) == composedForm(other);
+}
+
+} // namespace
+
+Index TextTable::find(std::string_view text) const {
+    return m_slots[slotOf(text, hashOfComposed(text))].number;
+}
 
 Index TextTable::add(std::string_view text) {
-    const auto hash = quint32(hashOf(text));
+    const quint32 hash = hashOfComposed(text);
     Slot& slot = m_slots[slotOf(text, hash)];
     if (slot.number != none) {
         return slot.number;
@@ -22,7 +46,7 @@ Index TextTable::add(std::string_view text) {
 std::size_t TextTable::slotOf(std::string_view text, quint32 hash) const {
     const std::size_t mask = m_slots.size() - 1;
     std::size_t at = hash & mask;
-    while (m_slots[at].number != none && (m_slots[at].hash != hash || (*this)[m_slots[at].number] != text)) {
+    while (m_slots[at].number != none && (m_slots[at].hash != hash || !isSameText((*this)[m_slots[at].number], text))) {
         at = (at + 1) & mask;
     }
     return at;

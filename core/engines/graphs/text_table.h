@@ -12,12 +12,13 @@ inline QString toQString(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), qsizetype(utf8.size()));
 }
 
-/// Distinct UTF-8 texts, numbered from 0 in order of first sight.
+/// Distinct UTF-8 texts, numbered from 0 in order of first sight. An accent is the same whether it is part of its
+/// letter or follows it, and the first spelling is kept.
 class TextTable {
 public:
     Index add(std::string_view text);
     /// The text's number, or none.
-    Index find(std::string_view text) const { return m_slots[slotOf(text, quint32(hashOf(text)))].number; }
+    Index find(std::string_view text) const;
     Index find(const QString& text) const { return find(std::string_view(text.toStdString())); }
 
     Index size() const { return Index(m_starts.size() - 1); }

@@ -17,7 +17,7 @@ public:
         if (!m_isDirected) {
             m_tokens.expect("graph");
         }
-        readBody({}, 0);
+        readBody({}, none, 0);
         if (!m_tokens.atEnd()) {
             throw m_tokens.error(
                 Tr::tr("has more content after the end of its graph. Put each graph in a file of its own."));
@@ -37,29 +37,55 @@ private:
     using Defaults = ByKind<Settings>;
     using Nodes = std::vector<NodeIndex>;
 
-    /// A graph's or subgraph's name and statements. Returns the nodes of a subgraph.
-    Nodes readBody(Defaults defaults, int depth) {
+    /// The graph or a subgraph. One that has a name may be opened again within the same parent.
+    struct Scope {
+        Index parent = none;
+        Defaults ownDefaults;
+        Nodes members;
+    };
+
+    /// One end of an edge statement: some nodes, or all that a subgraph has when the statement ends.
+    struct End {
+        Nodes nodes;
+        Index subgraph = none;
+    };
+
+    Index openScope(Index parent) {
+        const auto fresh = Index(m_scopes.size());
+        const Index scope =
+            m_tokens.isId() ? m_named.try_emplace({parent, m_tokens.takeId()}, fresh).first->second : fresh;
+        if (scope == fresh) {
+            m_scopes.push_back({.parent = parent});
+        }
+        return scope;
+    }
+
+    /// Reads a graph's or subgraph's name and statements, and returns its number.
+    Index readBody(Defaults defaults, Index parent, int depth) {
         if (depth > limits::nesting) {
             throw m_tokens.error(Tr::tr("is nested deeper than the limit of %1 levels.").arg(limits::nesting));
         }
-        if (m_tokens.isId()) {
-            m_tokens.takeId();
-        }
+        const Index scope = openScope(parent);
+        const auto takeOwn = [&](Kind kind) {
+            for (const auto& [column, value] : m_scopes[scope].ownDefaults[kind]) {
+                defaults[kind][column] = value;
+            }
+        };
+        std::ranges::for_each(kinds, takeOwn);
         m_tokens.expect("{");
-        Nodes members;
         while (!m_tokens.accept("}")) {
             m_input.progress.checkpoint();
-            if (m_tokens.accept("node")) {
-                readSettings(Kind::Node, defaults.nodes);
-            } else if (m_tokens.accept("edge")) {
-                readSettings(Kind::Edge, defaults.edges);
+            if (const Kind kind = m_tokens.is("node") ? Kind::Node : Kind::Edge;
+                m_tokens.accept("node") || m_tokens.accept("edge")) {
+                readSettings(kind, m_scopes[scope].ownDefaults[kind]);
+                takeOwn(kind);
             } else if (Settings unused; m_tokens.accept("graph")) {
                 readSettings(std::nullopt, unused);
             } else if (!m_tokens.accept(";")) {
-                readStatement(defaults, depth, members);
+                readStatement(defaults, scope, depth);
             }
         }
-        return distinct(std::move(members));
+        return scope;
     }
 
     static Nodes distinct(Nodes nodes) {
@@ -80,45 +106,56 @@ private:
         }
     }
 
-    void readStatement(const Defaults& defaults, int depth, Nodes& members) {
-        std::vector<Nodes> chain{readEnd(defaults, depth)};
+    void readStatement(const Defaults& defaults, Index scope, int depth) {
+        std::vector<End> chain{readEnd(defaults, scope, depth)};
         while (m_tokens.accept(m_isDirected ? "->" : "--")) {
-            chain.push_back(readEnd(defaults, depth));
+            chain.push_back(readEnd(defaults, scope, depth));
         }
         if (m_tokens.is("->") || m_tokens.is("--")) {
             throw m_tokens.error(Tr::tr("has the wrong kind of edge here. Use -> in a digraph and -- in a graph."));
         }
+        const auto nodesAt = [&](std::size_t at) -> const Nodes& {
+            return chain[at].subgraph == none ? chain[at].nodes : m_scopes[chain[at].subgraph].members;
+        };
         for (std::size_t at = 1; at < chain.size(); ++at) {
-            checkEdgesBetween(chain[at - 1], chain[at]);
+            checkEdgesBetween(nodesAt(at - 1), nodesAt(at));
         }
         Settings settings;
         readSettings(chain.size() == 1 ? Kind::Node : Kind::Edge, settings);
-        for (std::size_t at = 0; at < chain.size(); ++at) {
-            for (const NodeIndex node : chain[at]) {
-                if (chain.size() == 1) {
-                    apply(Kind::Node, node, settings);
-                } else if (at + 1 < chain.size()) {
-                    std::ranges::for_each(chain[at + 1],
-                                          [&](NodeIndex next) { addEdge({node, next}, defaults.edges, settings); });
+        if (chain.size() == 1) {
+            // Graphviz ignores attributes that follow a subgraph.
+            std::ranges::for_each(chain[0].nodes, [&](NodeIndex node) { apply(Kind::Node, node, settings); });
+        }
+        for (std::size_t at = 1; at < chain.size(); ++at) {
+            for (std::size_t from = 0; !nodesAt(at).empty() && from < nodesAt(at - 1).size(); ++from) {
+                for (const NodeIndex to : nodesAt(at)) {
+                    addEdge({nodesAt(at - 1)[from], to}, defaults.edges, settings);
                 }
-            }
-            if (depth > 0) {
-                members.insert(members.end(), chain[at].begin(), chain[at].end());
             }
         }
     }
 
+    /// A subgraph's nodes are also those of the subgraphs around it.
+    void enrol(NodeIndex node, Index scope) {
+        for (; m_scopes[scope].parent != none; scope = m_scopes[scope].parent) {
+            if (const Index known = m_memberships.size(); m_memberships.add(quint64(scope) << 32U | node) != known) {
+                return;
+            }
+            m_scopes[scope].members.push_back(node);
+        }
+    }
+
     /// A subgraph, or nodes with commas between them. None, if it turns out to be a setting of the graph.
-    Nodes readEnd(const Defaults& defaults, int depth) {
+    End readEnd(const Defaults& defaults, Index scope, int depth) {
         if (m_tokens.accept("subgraph") || m_tokens.is("{")) {
-            return readBody(defaults, depth + 1);
+            return {.subgraph = readBody(defaults, scope, depth + 1)};
         }
         Nodes nodes;
         do {
             const std::string id = m_tokens.takeId();
             if (m_tokens.accept("=")) {
                 m_tokens.takeId();
-                return nodes;
+                return {nodes};
             }
             if (id.empty()) {
                 throw m_tokens.error(Tr::tr("a node has an empty id. Give it one."));
@@ -130,8 +167,9 @@ private:
             if (nodes.emplace_back(m_builder.node(id)) == count) {
                 apply(Kind::Node, count, defaults.nodes);
             }
+            enrol(nodes.back(), scope);
         } while (m_tokens.accept(","));
-        return nodes;
+        return {nodes};
     }
 
     void readSettings(std::optional<Kind> kind, Settings& settings) {
@@ -140,6 +178,9 @@ private:
                 const std::string name = m_tokens.takeId();
                 m_tokens.expect("=");
                 const std::string value = m_tokens.takeId();
+                if (kind == Kind::Edge && name == "key") {
+                    m_keyColumn = m_builder.column(Kind::Edge, "key");
+                }
                 if (kind) {
                     // \N stands for the node's own id.
                     settings[m_builder.column(*kind, toQString(name))] =
@@ -157,7 +198,15 @@ private:
         const quint64 key =
             isTurned ? quint64(ends.target) << 32U | ends.source : quint64(ends.source) << 32U | ends.target;
         const Index count = m_builder.graph().count(Kind::Edge);
-        const EdgeIndex edge = m_isStrict ? m_strictEdges.add(key) : count;
+        EdgeIndex edge = m_isStrict ? m_strictEdges.add(key) : count;
+        // Statements with the same ends and key are about one edge. A strict graph drops one with a further key.
+        if (const auto name = settings.find(m_keyColumn); name != settings.end()) {
+            const std::pair named(key, name->second.bits());
+            if (edge != count && !m_keyedEdges.contains(named)) {
+                return;
+            }
+            edge = m_keyedEdges.try_emplace(named, edge).first->second;
+        }
         if (edge == count) {
             apply(Kind::Edge, m_builder.addEdge(ends.source, ends.target), defaults);
         }
@@ -176,6 +225,11 @@ private:
     bool m_isStrict = false;
     bool m_isDirected = false;
     Numbering m_strictEdges;
+    Index m_keyColumn = none;
+    std::map<std::pair<quint64, quint64>, EdgeIndex> m_keyedEdges;
+    std::vector<Scope> m_scopes;
+    std::map<std::pair<Index, std::string>, Index> m_named;
+    Numbering m_memberships;
 };
 
 } // namespace

@@ -1,6 +1,9 @@
 #include "core/engines/graphs/formats/dot_tokens.h"
 
 #include "core/base/tr.h"
+#include "core/io/input_file.h"
+
+#include <QRegularExpression>
 
 namespace lw::graphs {
 namespace {
@@ -11,9 +14,28 @@ bool isDotLetter(char sign) {
            quint8(sign) >= 0x80;
 }
 
+/// A file that is not valid in the chosen encoding may name its own, as Graphviz allows.
+std::string textInItsCharset(const GraphInput& input) {
+    std::string text;
+    const Outcome outcome = attempt([&] { text = input.text(); });
+    input.progress.checkpoint();
+    if (!outcome.error) {
+        return text;
+    }
+    static const QRegularExpression charset(
+        R"re((?i)\bcharset"?\s*=\s*"?(?:(latin-?1|l1|iso[-_]?8859-1|iso-ir-100)|big-?5)\b)re");
+    const auto match = charset.match(QString::fromLatin1(io::openFile(input.path)->readAll()));
+    if (!match.hasMatch()) {
+        throw Error(*outcome.error);
+    }
+    GraphInput declared = input;
+    declared.options[keys::encoding] = match.hasCaptured(1) ? "ISO-8859-1" : "Big5";
+    return declared.text();
+}
+
 } // namespace
 
-DotTokens::DotTokens(const GraphInput& input) : m_input(input), m_text(input.text()) {
+DotTokens::DotTokens(const GraphInput& input) : m_input(input), m_text(textInItsCharset(input)) {
     next();
 }
 

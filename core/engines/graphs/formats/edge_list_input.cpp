@@ -9,25 +9,6 @@
 namespace lw::graphs {
 namespace {
 
-using Words = std::vector<std::string_view>;
-
-Words wordsOf(std::string_view line) {
-    const char* const blanks = line.find('\t') == std::string_view::npos ? " " : "\t";
-    Words words;
-    for (line = trimmed(line); !line.empty() && line.front() != '#' && (line.front() != '%' || !words.empty());) {
-        // networkx ends a line with a dictionary, which stays whole.
-        const bool isDictionary = words.size() >= 2 && line.front() == '{';
-        const std::size_t quote = line.front() == '"' ? line.find('"', 2) : std::string_view::npos;
-        const bool isQuoted =
-            quote != std::string_view::npos && (quote + 1 == line.size() || line[quote + 1] == *blanks);
-        const std::size_t length =
-            isQuoted ? quote + 1 : std::min(line.size(), isDictionary ? line.size() : line.find_first_of(blanks));
-        words.push_back(isQuoted ? line.substr(1, quote - 1) : trimmed(line.substr(0, length)));
-        line = trimmed(line.substr(length));
-    }
-    return words;
-}
-
 bool namesTheColumns(const Words& words, qint64 line, const GraphInput& input) {
     if (!isHeaderOpen(input.options)) {
         return io::headerOption().valueIn(input.options).toLongLong() == line;
@@ -170,14 +151,33 @@ private:
 
 } // namespace
 
+Words wordsOf(std::string_view line, bool hasTabs) {
+    const char* const blanks = !hasTabs && line.find('\t') == std::string_view::npos ? " " : "\t";
+    Words words;
+    for (line = trimmed(line); !line.empty() && line.front() != '#' && (line.front() != '%' || !words.empty());) {
+        // networkx ends a line with a dictionary, which stays whole.
+        const bool isDictionary = words.size() >= 2 && line.front() == '{';
+        const std::size_t quote = line.front() == '"' ? line.find('"', 2) : std::string_view::npos;
+        const bool isQuoted =
+            quote != std::string_view::npos && (quote + 1 == line.size() || line[quote + 1] == *blanks);
+        const std::size_t length =
+            isQuoted ? quote + 1 : std::min(line.size(), isDictionary ? line.size() : line.find_first_of(blanks));
+        words.push_back(isQuoted ? line.substr(1, quote - 1) : trimmed(line.substr(0, length)));
+        line = trimmed(line.substr(length));
+    }
+    return words;
+}
+
 void readEdgeList(const GraphInput& input, GraphBuilder& builder) {
     const std::string text = input.text();
-    if (text.starts_with("%%MatrixMarket") || text.starts_with('*') || text.find('\0') != std::string::npos) {
+    if (text.starts_with('*') || text.find('\0') != std::string::npos) {
         throw Error({input.path}, Tr::tr("is not in a supported graph format. Export it as GraphML or an edge list."));
     }
     if (const QString suffix = QFileInfo(input.path).suffix().toLower(); suffix == u"sif" || suffix == u"adjlist") {
+        // As in Cytoscape, one tab anywhere allows spaces in every name.
+        const bool hasTabs = text.find('\t') != std::string::npos;
         forEachLine(text, [&](std::string_view line, qint64 number) {
-            addNeighbours(wordsOf(line), suffix == u"sif", {input.path, number}, builder);
+            addNeighbours(wordsOf(line, hasTabs), suffix == u"sif", {input.path, number}, builder);
         });
         return;
     }

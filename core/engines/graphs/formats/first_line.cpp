@@ -20,19 +20,18 @@ bool recurs(const io::Table& table, int idColumns) {
     });
 }
 
-bool isWordAboveNumbers(const io::Table& table, int column) {
+bool isWordAboveNumbers(const QString& name, std::span<const io::Row> rows, int column) {
     static const QRegularExpression number(R"(\A\s*[-+]?\d[\d.,:/ eE+-]*\z)");
-    const QString& name = table.columns()[column];
     const auto isNumber = [&](const io::Row& row) { return row.first(column).contains(number); };
     const auto fits = [&](const io::Row& row) { return isNumber(row) || io::meansNothing(row.first(column)); };
     return !name.contains(number) && !io::meansNothing(name) && !name.startsWith(u"Column ") &&
-           std::ranges::any_of(table.rows(), isNumber) && std::ranges::all_of(table.rows(), fits);
+           std::ranges::any_of(rows, isNumber) && std::ranges::all_of(rows, fits);
 }
 
 bool looksLikeNames(const io::Table& table, int idColumns) {
     int amongIds = 0;
     for (int column = 0; column < table.columns().size(); ++column) {
-        const bool isAboveNumbers = isWordAboveNumbers(table, column);
+        const bool isAboveNumbers = isWordAboveNumbers(table.columns()[column], table.rows(), column);
         if (column >= idColumns && isAboveNumbers) {
             return true;
         }
@@ -58,6 +57,34 @@ bool isUsualName(const QString& name) {
 
 bool isHeaderOpen(const QVariantMap& options) {
     return io::headerOption().valueIn(options).toString().compare(u"auto", Qt::CaseInsensitive) == 0;
+}
+
+bool areEndsChosen(const QVariantMap& options) {
+    return !(options.value(keys::source).toString() + options.value(keys::target).toString()).isEmpty();
+}
+
+void dropUnitsRow(io::Table& table, std::span<const int> idColumns) {
+    static const QRegularExpression noId(R"(\A\s*(\([^,]*\)|\[[^,]*\]|[-–]?)\s*\z)");
+    if (table.rows().size() < 2) {
+        return;
+    }
+    const io::Row& first = table.rows().front();
+    const auto below = std::span(table.rows()).subspan(1);
+    const auto lacksId = [&](int column) {
+        const QString& text = first.first(column);
+        const auto isAlike = [&](const io::Row& row) { return row.first(column).contains(noId); };
+        return text.contains(noId) ? std::ranges::none_of(below, isAlike) : isWordAboveNumbers(text, below, column);
+    };
+    const auto isUnit = [&](const io::Cell& cell) {
+        return std::ranges::count(idColumns, cell.column) == 0 && isWordAboveNumbers(cell.text, below, cell.column);
+    };
+    const auto isText = [](const io::Cell& cell) { return !parseNumber(cell.text.trimmed().toStdString()); };
+    if (std::ranges::all_of(first.cells, isText) && std::ranges::all_of(idColumns, lacksId) &&
+        std::ranges::any_of(first.cells, isUnit)) {
+        table.notes << Tr::tr("Line %1 gives the units of the columns, so it was skipped.").arg(first.line);
+        std::vector<io::Row> rows = table.takeRows();
+        std::for_each(rows.begin() + 1, rows.end(), [&](io::Row& row) { table.append(std::move(row)); });
+    }
 }
 
 bool isHeaderData(const io::Table& table, int idColumns, const KnownNode& isKnownNode) {

@@ -11,6 +11,10 @@ QString foldedName(const QString& name);
 bool isUsualName(const QString& name);
 /// Whether the "header" option leaves it to be found out.
 bool isHeaderOpen(const QVariantMap& options);
+/// Whether the options name the column of the sources or that of the targets.
+bool areEndsChosen(const QVariantMap& options);
+/// Removes the first row, with a note, if it gives the units of the columns.
+void dropUnitsRow(io::Table& table, std::span<const int> idColumns);
 
 /// Says of an id whether the graph's other file has it.
 using KnownNode = std::function<bool(const QString& id)>;

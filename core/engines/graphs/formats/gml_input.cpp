@@ -150,8 +150,7 @@ private:
         if (kind == Kind::Node) {
             const Index known = m_declared.size();
             if (m_declared.add(first) != known) {
-                throw error(Tr::tr("two nodes have the id \"%1\". Give each node its own id.")
-                                .arg(m_builder.graph().id(first)));
+                throw repeatedId(error({}).location(), m_builder.graph().id(first));
             }
         }
         // A key that repeats is how GML writes a list. An edge's id only numbers it.

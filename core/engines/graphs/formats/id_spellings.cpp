@@ -18,6 +18,16 @@ std::string_view decimalsOf(std::string_view id) {
                                                                                                 : std::string_view();
 }
 
+/// Returns the whole number that an id such as 2.0 or 2E+00 spells, or nothing. Ids such as 1e5 are often hexadecimal.
+std::string wholeNumberIn(std::string_view id) {
+    if (id.find('+') != std::string_view::npos) {
+        const std::optional<double> number = parseNumber(id);
+        return number && *number == std::floor(*number) && std::abs(*number) < 1e15 ? spellNumber(*number) : "";
+    }
+    const std::size_t decimals = decimalsOf(id).size();
+    return std::string(id.substr(0, decimals == 0 ? 0 : id.size() - decimals - 1));
+}
+
 bool hasFractions(const Graph& graph) {
     for (NodeIndex node = 0; node < graph.ids.size(); ++node) {
         if (decimalsOf(graph.ids[node]).find_first_not_of('0') != std::string_view::npos) {
@@ -32,10 +42,10 @@ bool hasFractions(const Graph& graph) {
 void refuseDecimalIds(const QString& path, const Graph& graph, const Graph& other) {
     for (NodeIndex node = 0; node < graph.ids.size(); ++node) {
         const std::string_view id = graph.ids[node];
-        const std::size_t decimals = decimalsOf(id).size();
-        const std::string_view whole = id.substr(0, id.size() - decimals - 1);
+        const std::string spelt = wholeNumberIn(id);
+        const std::string_view whole = spelt;
         // An id that a graph has beside the whole number, or that both graphs have, is meant as it is spelt.
-        if (decimals == 0 || other.ids.find(whole) == none ||
+        if (whole.empty() || other.ids.find(whole) == none ||
             (&graph != &other && (other.ids.find(id) != none || graph.ids.find(whole) != none))) {
             continue;
         }

@@ -2,12 +2,13 @@
 
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
+#include "core/engines/graphs/formats/first_line.h"
 #include "core/engines/graphs/formats/id_spellings.h"
+#include "core/engines/graphs/formats/node_names.h"
 #include "core/engines/graphs/formats/readers.h"
 #include "core/io/csv_reader.h"
 #include "core/io/input_file.h"
 #include "core/io/other_formats.h"
-#include "core/io/spreadsheet_traces.h"
 #include "core/io/xlsx_workbook.h"
 
 #include <QFileInfo>
@@ -16,45 +17,60 @@
 namespace lw::graphs {
 namespace {
 
+constexpr qint64 startBytes = 64 * 1024;
+
 QByteArray startOf(const QString& path) {
-    constexpr qint64 length = 64 * 1024;
     // NetGameSim's JSON may be larger than the files that openFile() takes, which has the words for any other trouble.
     if (QFile file(path); QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.size() > 0) {
-        return file.read(length);
+        return file.read(startBytes);
     }
     io::openFile(path);
     throw Error({path},
                 Tr::tr("is not a regular file (it may be a pipe or a device). Save its content to a file first."));
 }
 
-QString afterComments(const QByteArray& start) {
-    static const QRegularExpression comments(R"((?s)\A(\s+|/\*.*?\*/|(//|#|%|```)[^\r\n]*)++)");
-    QString text = QStringDecoder(QStringConverter::encodingForData(start).value_or(QStringConverter::Utf8))(start);
-    return text.remove(comments);
+QString textOf(const QByteArray& start) {
+    return QStringDecoder(QStringConverter::encodingForData(start).value_or(QStringConverter::Utf8))(start);
 }
 
-/// The lines of a diagram would pass for edges, and its keywords and labels for nodes.
-void refuseDiagram(const QString& path) {
-    static const QRegularExpression mermaid(
-        R"(\A(---(?s:.*?)\n---\s*)?((graph|flowchart)[ \t]+(T[BD]|BT|LR|RL)\b|)"
-        R"((graph|flowchart|(class|state|sequence|er|requirement)Diagram(-v2)?)[ \t]*[\r\n]))");
-    const QString text = afterComments(startOf(path));
-    if (const bool isPlantUml = text.startsWith(u"@startuml"); isPlantUml || text.contains(mermaid)) {
-        throw Error({path},
-                    Tr::tr("is a %1 diagram, which cannot be imported. Save the graph as DOT, GraphML or an edge list.")
-                        .arg(isPlantUml ? u"PlantUML" : u"Mermaid"));
+QString afterComments(const QByteArray& start) {
+    static const QRegularExpression comments(R"((?s)\A(\s+|/\*.*?\*/|(//|#|%|```)[^\r\n]*)++)");
+    return textOf(start).remove(comments);
+}
+
+/// Makes the sign of a JSON object that has such a member at its top level.
+QRegularExpression withMember(const QString& member) {
+    return QRegularExpression(R"re((?(DEFINE)(?<text>"(?:[^"\\]++|\\.)*+"))re"
+                              R"re((?<nest>[\[{](?:[^"\[\]{}]++|(?&text)|(?&nest))*+[\]}])))re"
+                              R"re(\A\{(?:[^"\[\]{}]++|(?&text)|(?&nest))*?)re" +
+                              member);
+}
+
+void readEdgesOfTable(const GraphInput& input, GraphBuilder& builder) {
+    if (input.path.endsWith(u".adjlist", Qt::CaseInsensitive)) {
+        readNeighbourTable(input, builder);
+        return;
     }
+    const QByteArray start = startOf(input.path);
+    if (!start.startsWith("PK\x03\x04") && isHeaderOpen(input.options) && !areEndsChosen(input.options)) {
+        // The last line may be cut short.
+        refuseRowsOfNeighbours(input,
+                               afterComments(start.size() < startBytes ? start : start.left(start.lastIndexOf('\n'))));
+    }
+    readEdgeTable(input, builder);
 }
 
 template <void (*ReadEdges)(const GraphInput&, GraphBuilder&)>
 Graph readEdgesAndNodes(const GraphInput& input) {
-    refuseDiagram(input.path);
     GraphBuilder builder(input.path);
     if (!input.nodeTable.isEmpty()) {
         readNodeTable({input.nodeTable, input.options, input.progress, input.notes}, input, builder);
     }
     const Index listed = builder.graph().ids.size();
-    ReadEdges(input, builder);
+    const bool listsNeighbours = QStringList{"adjlist", "sif"}.contains(QFileInfo(input.path).suffix().toLower());
+    if (listsNeighbours || !readMatrix(input, afterComments(startOf(input.path)), builder)) {
+        ReadEdges(input, builder);
+    }
     refuseDecimalIds(input.path, builder.graph(), builder.graph());
     if (!input.nodeTable.isEmpty() && builder.graph().ids.size() > listed) {
         input.notes << Tr::plural("%1: %Ln {node is not in the node table and has|nodes are not in the node table and "
@@ -128,11 +144,31 @@ const std::vector<ImportFormat>& importFormats() {
          .name = [] { return Tr::tr("golden YAML"); },
          .text = QRegularExpression(R"(\A(---\s*)?(Nodes|Edges):\s)"),
          .read = refuseGolden},
+        {.format = Format::Pajek,
+         .name = [] { return Tr::tr("Pajek"); },
+         .text = QRegularExpression(R"((?i)\A\*(network|vertices)\b)"),
+         .otherSuffixes = {"net", "paj"},
+         .read = readPajek},
+        {.format = Format::CytoscapeJson,
+         .name = [] { return Tr::tr("Cytoscape JSON"); },
+         .text = withMember(R"re("elements"\s*:\s*(\{\s*"(nodes|edges)"|\[\s*\{\s*"(data|group|position|classes)"))re"
+                            R"re(|\A\[\s*\{\s*("group"\s*:\s*"(nodes|edges)"|"data"\s*:\s*\{\s*"(id|source)"))re"),
+         .otherSuffixes = {"cyjs"},
+         .read = readNodeLinkJson},
+        {.format = Format::NodeLinkJson,
+         .name = [] { return Tr::tr("node-link JSON"); },
+         .text = withMember(R"re(("nodes"\s*:\s*\[|"(links|edges)"\s*:\s*\[\s*\{[^{}]*"source"\s*:))re"),
+         .read = readNodeLinkJson},
         {.format = Format::NetGameSimJson,
          .name = [] { return Tr::tr("NetGameSim JSON"); },
          .text = QRegularExpression(R"(\A(\[\s*[\[{\]"]|\{))"),
          .otherSuffixes = {"json"},
          .read = readNetGameSimJson},
+        {.format = Format::Gexf,
+         .name = [] { return Tr::tr("GEXF"); },
+         .text = QRegularExpression(R"((?s)\A(<!--.*?-->\s*|<[?!][^>]*>\s*)*+<(\w+:)?gexf\b)"),
+         .otherSuffixes = {"gexf"},
+         .read = readGexf},
         {.format = Format::GraphMl,
          .name = [] { return Tr::tr("GraphML"); },
          .text = QRegularExpression(R"(\A<)"),
@@ -144,10 +180,11 @@ const std::vector<ImportFormat>& importFormats() {
          .tellingSuffixes = {"csv", "tsv"},
          .otherSuffixes = {"xlsx"},
          .statesDirection = false,
-         .read = readEdgesAndNodes<readEdgeTable>},
+         .read = readEdgesAndNodes<readEdgesOfTable>},
         {.format = Format::EdgeList,
          .name = [] { return Tr::tr("edge list"); },
-         .otherSuffixes = {"edges", "edgelist", "sif", "adjlist", "txt"},
+         .tellingSuffixes = {"sif"},
+         .otherSuffixes = {"edges", "edgelist", "adjlist", "txt"},
          .statesDirection = false,
          .read = readEdgesAndNodes<readEdgeList>},
     };
@@ -156,6 +193,36 @@ const std::vector<ImportFormat>& importFormats() {
 
 const ImportFormat& rowOf(Format format) {
     return *std::ranges::find(importFormats(), format, &ImportFormat::format);
+}
+
+struct ReadFile {
+    Format format{};
+    Graph graph;
+    /// This is the attribute that holds the true ids, if one does.
+    QString names;
+};
+
+ReadFile readFile(const GraphFile& file, const QVariantMap& options, QStringList& notes, const Progress& progress) {
+    const Format format = formatOf(file.path);
+    if (!file.nodeTable.isEmpty() && statesDirection(format)) {
+        throw Error({file.nodeTable},
+                    Tr::tr("a node table can only be used with an edge list or an edge table. Leave it out."));
+    }
+    const QByteArray start = startOf(file.path);
+    refuseOtherGraphFormat(file.path, format, textOf(start), afterComments(start));
+    ReadFile read{format, rowOf(format).read({file.path, options, progress, notes, file.nodeTable})};
+    if (read.graph.ids.size() == 0) {
+        throw Error({file.path}, Tr::tr("contains no nodes. Export it again."));
+    }
+    read.names = attributeWithIds(read.graph, format);
+    return read;
+}
+
+Graph named(ReadFile& read, bool takesNames) {
+    if (takesNames) {
+        takeIdsFrom(read.graph, read.names);
+    }
+    return std::move(read.graph);
 }
 
 BySide<SharedGraph> readShardFiles(const BySide<GraphFile>& files, const QVariantMap& options, QStringList& notes,
@@ -171,40 +238,6 @@ BySide<SharedGraph> readShardFiles(const BySide<GraphFile>& files, const QVarian
 }
 
 } // namespace
-
-std::string GraphInput::text() const {
-    std::string all;
-    io::readText(path, options, progress, [&](QByteArrayView piece) { all.append(piece.begin(), piece.end()); });
-    return all;
-}
-
-Error GraphInput::errorAt(std::string_view text, std::size_t offset, const QString& cause) const {
-    // The last line end was added in reading.
-    const auto length = qsizetype(std::min(offset, text.find_last_not_of("\r\n") + 1));
-    return {{path, 1 + io::countLineEnds(QByteArrayView(text).first(length))}, cause};
-}
-
-void checkEdgeCount(qint64 count, const GraphInput& input) {
-    if (count > limits::graphEdges) {
-        throw Error({input.path}, Tr::tr("has more than the limit of %1 edges.").arg(limits::graphEdges));
-    }
-}
-
-void forEachLine(std::string_view text, const std::function<void(std::string_view, qint64)>& take) {
-    for (qint64 number = 1; !text.empty(); ++number) {
-        const auto length = std::size_t(
-            std::ranges::find_if(text, [](char sign) { return sign == '\n' || sign == '\r'; }) - text.begin());
-        if (const std::string_view line = text.substr(0, length); !io::isCodeFence(line)) {
-            take(line, number);
-        }
-        text.remove_prefix(std::min(text.size(), length + (text.substr(length).starts_with("\r\n") ? 2 : 1)));
-    }
-}
-
-std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t")));
-    return text.substr(0, text.find_last_not_of(" \t") + 1);
-}
 
 Format formatOf(const QString& path) {
     io::refuseOtherFormat(path);
@@ -264,16 +297,8 @@ io::Table readAnyTable(const QString& path, const QVariantMap& options, const io
 }
 
 Graph readGraph(const GraphFile& file, const QVariantMap& options, QStringList& notes, const Progress& progress) {
-    const Format format = formatOf(file.path);
-    if (!file.nodeTable.isEmpty() && statesDirection(format)) {
-        throw Error({file.nodeTable},
-                    Tr::tr("a node table can only be used with an edge list or an edge table. Leave it out."));
-    }
-    Graph graph = rowOf(format).read({file.path, options, progress, notes, file.nodeTable});
-    if (graph.ids.size() == 0) {
-        throw Error({file.path}, Tr::tr("contains no nodes. Export it again."));
-    }
-    return graph;
+    ReadFile read = readFile(file, options, notes, progress);
+    return named(read, !read.names.isEmpty());
 }
 
 BySide<SharedGraph> readGraphs(const BySide<GraphFile>& files, const QVariantMap& options, QStringList& notes,
@@ -285,14 +310,20 @@ BySide<SharedGraph> readGraphs(const BySide<GraphFile>& files, const QVariantMap
         throw Error({files.original.path},
                     Tr::tr("contains only one graph. A trace needs two: the old and the new version."));
     }
-    BySide<SharedGraph> graphs;
+    BySide<ReadFile> read;
     BySide<QStringList> ownNotes;
     // The two files take about as long, so one of them reports for both.
     parallelFor(2, 1, progress.quiet(), [&](const Chunk& chunk) {
         const Side side = sides.at(chunk.begin);
-        graphs[side] = std::make_shared<const Graph>(
-            readGraph(files[side], options, ownNotes[side], side == Side::Original ? progress : progress.quiet()));
+        read[side] =
+            readFile(files[side], options, ownNotes[side], side == Side::Original ? progress : progress.quiet());
     });
+    // Two files of one format name their nodes in one way.
+    const bool disagree = read.original.format == read.perturbed.format && read.original.names != read.perturbed.names;
+    BySide<SharedGraph> graphs;
+    for (const Side side : sides) {
+        graphs[side] = std::make_shared<const Graph>(named(read[side], !disagree && !read[side].names.isEmpty()));
+    }
     for (const auto& [side, other] : {std::pair(Side::Original, Side::Perturbed), {Side::Perturbed, Side::Original}}) {
         refuseDecimalIds(files[side].path, *graphs[side], *graphs[other]);
     }

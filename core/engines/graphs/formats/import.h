@@ -7,7 +7,21 @@
 namespace lw::graphs {
 
 /// What a file holds, told by its content.
-enum class Format : quint8 { Ngs, NetGameSimJson, Dot, Gml, GraphMl, Shards, Golden, Table, EdgeList };
+enum class Format : quint8 {
+    Ngs,
+    NetGameSimJson,
+    Dot,
+    Gml,
+    GraphMl,
+    Gexf,
+    Pajek,
+    NodeLinkJson,
+    CytoscapeJson,
+    Shards,
+    Golden,
+    Table,
+    EdgeList
+};
 
 /// Throws Error if the file cannot be read.
 Format formatOf(const QString& path);

@@ -117,9 +117,7 @@ void readEdgeTable(const GraphInput& input, GraphBuilder& builder) {
     io::Table table = readAnyTable(input.path, input.options, isKnown, input.progress);
     int source = columnFor(table, input, "source", isSourceColumn);
     int target = columnFor(table, input, "target", isTargetColumn);
-    const bool isChosen =
-        !(input.options.value(keys::source).toString() + input.options.value(keys::target).toString()).isEmpty();
-    if ((source == io::noColumn || target == io::noColumn) && !isChosen) {
+    if ((source == io::noColumn || target == io::noColumn) && !areEndsChosen(input.options)) {
         settleHeader(table, input, 2, [&](const QString& id) { return builder.graph().ids.find(id) != none; });
         source = columnFor(table, input, "source", isSourceColumn);
         target = columnFor(table, input, "target", isTargetColumn);
@@ -137,6 +135,7 @@ void readEdgeTable(const GraphInput& input, GraphBuilder& builder) {
                                                    "and --target. Its columns are: %1."))
                                       .arg(io::excerpt(table.columns().join(", "))));
     }
+    dropUnitsRow(table, std::array{source, target});
     const AttributeSpellings spellings = settleAttributes(table, std::array{source, target}, input.options);
     const bool hasTotals = io::endsWithTotals(table);
     for (const io::Row& row : table.rows()) {
@@ -154,6 +153,18 @@ void readEdgeTable(const GraphInput& input, GraphBuilder& builder) {
     passOnNotes(table, input);
 }
 
+void readNeighbourTable(const GraphInput& input, GraphBuilder& builder) {
+    QVariantMap options = input.options;
+    options[keys::header] = "none";
+    const io::Table table = readAnyTable(input.path, options, {}, input.progress);
+    for (const io::Row& row : table.rows()) {
+        const NodeIndex source = nodeInCell(table, row, 0, builder);
+        for (const io::Cell& cell : std::span(row.cells).subspan(1)) {
+            builder.addEdge(source, builder.node(cell.text.trimmed().toStdString()));
+        }
+    }
+}
+
 void readNodeTable(const GraphInput& input, const GraphInput& edges, GraphBuilder& builder) {
     const auto isKnown = [&](const QString& name) { return isIdColumn(name) || name == input.options.value(keys::id); };
     io::Table table = readAnyTable(input.path, input.options, isKnown, input.progress);
@@ -163,6 +174,7 @@ void readNodeTable(const GraphInput& input, const GraphInput& edges, GraphBuilde
         id = 0;
         table.notes << Tr::tr("The ids were taken from the column \"%1\".").arg(table.columns().value(0));
     }
+    dropUnitsRow(table, std::array{id});
     const AttributeSpellings spellings = settleAttributes(table, std::array{id}, input.options);
     for (const io::Row& row : table.rows()) {
         if (&row == &table.rows().back() && row.cells.size() > 1 && io::isTotalLabel(row.first(id)) &&
@@ -172,9 +184,7 @@ void readNodeTable(const GraphInput& input, const GraphInput& edges, GraphBuilde
         }
         const Index count = builder.graph().ids.size();
         if (nodeInCell(table, row, id, builder) != count) {
-            throw Error(
-                table.locationOf(row),
-                Tr::tr("two nodes have the id \"%1\". Give each node its own id.").arg(io::excerpt(row.first(id))));
+            throw repeatedId(table.locationOf(row), row.first(id));
         }
         copyCells(table, row, spellings, Kind::Node, count, builder);
     }

@@ -6,5 +6,6 @@ linkwright_tests(graphs_tests
     LINKS test_graphs)
 
 linkwright_tests(graphs_formats_tests
-    SOURCES formats/graph_input_test.cpp formats/link_files_test.cpp formats/netgamesim_test.cpp
+    SOURCES formats/exchange_formats_test.cpp formats/graph_input_test.cpp formats/link_files_test.cpp
+        formats/netgamesim_test.cpp
     LINKS graphs_formats test_graphs)

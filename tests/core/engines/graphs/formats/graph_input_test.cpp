@@ -29,8 +29,8 @@ private slots:
     void theFormatsNameTheirEndings() {
         QStringList suffixes = graphs::importSuffixes();
         suffixes.sort();
-        QCOMPARE(suffixes.join(u' '),
-                 "adjlist csv dot edgelist edges gml graphml gv json ngs perturbed shards sif tsv txt xlsx xml");
+        QCOMPARE(suffixes.join(u' '), "adjlist csv cyjs dot edgelist edges gexf gml graphml gv json net ngs paj "
+                                      "perturbed shards sif tsv txt xlsx xml");
     }
 
     void readsEachFormatByItsContent_data() {
@@ -43,6 +43,31 @@ private slots:
         row("DOT subgraph", "graph { a -- {b c}; subgraph s { node [k=1] d } e [label=<<b>x</b>>] }",
             "a b c d:k=1 e:label=<b>x</b> a-b a-c");
         row("DOT strict", "strict graph { a -- b [w=1]; b -- a [w=2]; -1 -- -1 }", "a b -1 a-b:w=2 -1--1");
+        row("DOT subgraph opened again",
+            "digraph { subgraph s { node [k=1] a } x -> subgraph s {} node [k=2 j=3] subgraph s { b } }",
+            "a:k=1 x b:k=1,j=3 x>a");
+        row("DOT subgraphs of one name in two parents",
+            "digraph { subgraph s { a } subgraph t { subgraph s { b } } x -> subgraph s {} y -> subgraph t {} }",
+            "a b x y x>a y>b");
+        row("DOT subgraph at both ends", "digraph { subgraph s { a } -> subgraph s { b } }", "a b a>a a>b b>a b>b");
+        row("DOT attributes after a subgraph", "digraph { {a b} [k=1] c, d [k=2] }", "a b c:k=2 d:k=2");
+        row("DOT edge keys", "graph { a -- b [key=k w=1] b -- a [key=k v=2] a -- b [key=j] a -- b }",
+            "a b a-b:key=k,w=1,v=2 a-b:key=j a-b");
+        row("DOT strict with keys", "strict digraph { a -> b [key=k w=1] a -> b [key=j w=2] a -> b [v=3] }",
+            "a b a>b:key=k,w=1,v=3");
+        row("DOT in Latin-1", "digraph { charset=\"ISO-8859-1\"; \"K\xFC\" -> b }", "Kü b Kü>b");
+        row("GML from networkx",
+            "graph [ node [ id 0 label \"tank\" ] node [ id 1 label \"pump\" n 2 ] edge [ source 0 target 1 ] ]",
+            "tank pump:n=2 tank-pump");
+        row("GML with labels that repeat", "graph [ node [ id 0 label \"C\" ] node [ id 1 label \"C\" ] ]",
+            "0:label=C 1:label=C");
+        row("accents in two spellings", "source,target\nCafe\xCC\x81,b\nCaf\xC3\xA9,c\n",
+            "Cafe\xCC\x81 b c Cafe\xCC\x81>b Cafe\xCC\x81>c");
+        row("units in brackets", "source,target,w\n(id),(id),kg\na,b,5\n", "a b a>b:w=5");
+        row("units below blank ids", "source,target,w\n,,km/h\na,b,5\n", "a b a>b:w=5");
+        row("units above numbered nodes", "source,target,w\nid,id,kg\n1,2,5\n", "1 2 1>2:w=5");
+        row("a word as the first weight", "source,target,w\nx,y,high\na,b,5\n", "x y a b x>y:w=high a>b:w=5");
+        row("a hexadecimal id", "1e2 100\n", "1e2 100 1e2>100");
         row("GML",
             "Creator \"x\"\ngraph [ directed 1 # note\n node [ id 1 label \"A &amp; &#233;\" graphics [ x 1.50 ] "
             "]\nnode [ id 2 ] edge [ source 1 target 2 id 9 w 3 ] ]",
@@ -138,6 +163,9 @@ private slots:
             "g: has the id \"2.0\", which is written as \"2\" elsewhere");
         row("ids in a number format", "source;target\n1;2,00\n2;3,00\n",
             "g: has the id \"2,00\", which is written as \"2\"");
+        row("an id with an exponent", "source,target\n1,2\n2E+00,3\n",
+            "g: has the id \"2E+00\", which is written as \"2\"");
+        row("DOT in an encoding that it does not name", "digraph {\n\"K\xFC\" }", "g:2: is not valid UTF-8");
         row("GraphML hyperedge", "<graphml><graph>\n<hyperedge/></graph></graphml>", "g:2: has a hyperedge");
         row("GraphML locator", "<graphml><graph><node id='a'>\n<locator/></node></graph></graphml>",
             "g:2: refers to another file for part of its graph");
@@ -161,6 +189,25 @@ private slots:
         QCOMPARE(refusal("1.0 2.0\n", "1.0 2.0\n"), "");
         QCOMPARE(refusal("graph { 1 -- 2 }", R"(graph { 1 -- 2 -- "2.0" })"), "");
         QCOMPARE(refusal("1 1.1\n", "1.0 2.0\n"), "");
+    }
+
+    void twoGmlFilesNameTheirNodesInOneWay() {
+        const auto firstIds = [&](const QByteArray& secondLabel) {
+            const QByteArray start = "graph [ node [ id 0 label \"a\" ] node [ id 1 label \"";
+            QStringList notes;
+            const graphs::BySide<graphs::GraphFile> files{{m_folder.write("o", start + "b\" ] ]")},
+                                                          {m_folder.write("p", start + secondLabel + "\" ] ]")}};
+            const auto both = readGraphs(files, {}, notes, Progress());
+            return QString(both.original->id(0) + both.perturbed->id(0));
+        };
+        QCOMPARE(firstIds("c"), "aa");
+        QCOMPARE(firstIds("a"), "00");
+    }
+
+    void anIdIsFoundInEitherSpellingOfItsAccents() {
+        const auto pair = compared(graphOf("Cafe\u0301>b"), graphOf("b>Caf\u00E9"));
+        QCOMPARE(pair->graph(graphs::Side::Perturbed).ids.find(pair->graph(graphs::Side::Original).ids[0]), 1U);
+        QCOMPARE(pair->graph(graphs::Side::Original).ids.find(QString("Caf\u00E9")), 0U);
     }
 
     void joinsNodeAndEdgeTablesByChosenColumns() {
@@ -209,6 +256,9 @@ private slots:
     void listsOfNeighboursAreKnownByTheirEnding() {
         QCOMPARE(read({m_folder.write("g.adjlist", "a b c\nb c\nd\n")}), "a b c d a>b a>c b>c");
         QCOMPARE(read({m_folder.write("g.sif", "a pp b c\n")}), "a b c a>b:interaction=pp a>c:interaction=pp");
+        QCOMPARE(read({m_folder.write("t.sif", "a, b\tis in\tc\nspare valve\n")}),
+                 "a, b c spare valve a, b>c:interaction=is in");
+        QCOMPARE(read({m_folder.write("t.adjlist", "a;b\nb;c;d\n")}), "a b c d a>b b>c b>d");
     }
 
     void aTextEqualsTheNumberThatItSpells() {
