@@ -48,10 +48,11 @@ add_subdirectory(engines/rules/java)
 
 linkwright_folder(engines/graphs LINKS base)
 linkwright_folder(engines/graphs/align LINKS graphs)
+linkwright_folder(engines/graphs/changes LINKS graphs)
 linkwright_folder(engines/graphs/jaccard LINKS graphs)
 linkwright_folder(engines/graphs/simrank LINKS graphs)
 linkwright_folder(engines/graphs/methods LINKS graphs_align graphs_jaccard graphs_simrank)
-linkwright_folder(engines/graphs/formats LINKS graphs_methods io PRIVATE_LINKS simdjson::simdjson)
+linkwright_folder(engines/graphs/formats LINKS graphs_changes graphs_methods io PRIVATE_LINKS simdjson::simdjson)
 
 linkwright_folder(engines/versions LINKS graphs_formats requirements_formats requirements_methods)
 linkwright_folder(spark LINKS graphs_jaccard io requirements_methods)

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/graph_options.h"
-#include "core/analyses/trace/link_rows.h"
+#include "core/analyses/trace/change_words.h"
+#include "core/analyses/trace/link_tables.h"
 #include "core/engines/graphs/formats/export.h"
 #include "core/engines/graphs/methods/methods.h"
 #include "core/engines/versions/item_changes.h"
@@ -29,6 +30,9 @@ Parameters traceOutputOptions() {
             outputOption(
                 Tr::tr("Where to write the metrics: a table (csv, tsv or xlsx), or else lines of a name and a value."),
                 "metrics-out"),
+            outputOption(Tr::tr("Where to write the counts of the changes, of each move and of each edited attribute "
+                                "(csv, tsv or xlsx)."),
+                         "summary-out"),
             outputOption(Tr::tr("Where to write the merged, labelled graph as GraphML."), "graph-out"),
             outputOption(Tr::tr("A folder in which to write both graphs as nodes.shards and edges.shards."), "shards")};
 }
@@ -51,22 +55,25 @@ struct TraceOutputs {
     QString metrics;
     QString graph;
     QString shards;
+    QString summary;
 };
 
 TraceOutputs traceOutputs(const Invocation& invocation, bool hasTruth) {
     TraceOutputs outputs{invocation.optionalOutput("out"), invocation.optionalOutput("metrics-out"),
-                         invocation.optionalOutput("graph-out"), invocation.optionalOutput("shards")};
+                         invocation.optionalOutput("graph-out"), invocation.optionalOutput("shards"),
+                         invocation.optionalOutput("summary-out")};
     const bool isScoring = invocation.settings.contains(roles::otherLinks);
-    const bool hasOthers = !(outputs.links + outputs.graph + outputs.shards).isEmpty();
+    const bool isGate = invocation.settings.value("fail-on-findings").toBool();
+    const bool hasOthers = isGate || !(outputs.links + outputs.graph + outputs.shards + outputs.summary).isEmpty();
     if ((isScoring || !outputs.metrics.isEmpty()) && !hasTruth) {
         throw Error(Tr::tr("Metrics need the true links. Name their file with --truth FILE."));
     }
-    if (outputs.links.isEmpty() && !invocation.where().isEmpty()) {
-        throw Error(Tr::tr("--where filters the links, so it needs --out FILE."));
+    if (outputs.links.isEmpty() && !isGate && !invocation.where().isEmpty()) {
+        throw Error(Tr::tr("--where filters the links, so it needs --out FILE or --fail-on-findings."));
     }
     if (isScoring && hasOthers) {
-        throw Error(
-            Tr::tr("--score gives only metrics. Write them with --metrics-out, and leave out the other outputs."));
+        throw Error(Tr::tr("--score gives only metrics. Write them with --metrics-out, and leave out the other outputs "
+                           "and --fail-on-findings."));
     }
     if (!hasOthers && outputs.metrics.isEmpty()) {
         outputs.metrics = hasTruth ? "-" : invocation.output();
@@ -91,8 +98,10 @@ void writeTrace(const Invocation& invocation, const TraceOutputs& outputs, const
                        invocation.progress);
     }
     if (!outputs.graph.isEmpty()) {
-        graphs::writeGraphMl(outputs.graph, graphs::mergedGraph(*source.comparison, traced.links()),
-                             invocation.progress);
+        graphs::writeGraphMl(outputs.graph, graphs::mergedGraph(traced.changes()), invocation.progress);
+    }
+    if (!outputs.summary.isEmpty()) {
+        io::writeTable(outputs.summary, analyses::summaryTable(traced.changes().summary()), invocation.progress);
     }
     invocation.note(traced.run()->matching.notes);
     invocation.detail(edgeCounts(traced));
@@ -112,11 +121,13 @@ Status trace(const Invocation& invocation) {
     const TraceOutputs outputs = traceOutputs(invocation, !pathOf(request.inputs, roles::truth).isEmpty());
     analyses::Answer answer;
     QStringList scores;
+    bool hasFindings = false;
     invocation.outputs().write([&] {
         if (!outputs.shards.isEmpty()) {
             io::makeOutputFolder(outputs.shards);
         }
-        std::ranges::for_each(std::array{outputs.links, outputs.metrics, outputs.graph}, io::reserveOutput);
+        std::ranges::for_each(std::array{outputs.links, outputs.metrics, outputs.graph, outputs.summary},
+                              io::reserveOutput);
         if (invocation.settings.contains(roles::otherLinks)) {
             const analyses::TraceCase source(request.inputs, request.settings, nullptr, invocation.progress);
             invocation.note(source.notes);
@@ -127,36 +138,44 @@ Status trace(const Invocation& invocation) {
             const auto traced = analyses::traceAnalysis().run(request, nullptr, invocation.progress);
             writeTrace(invocation, outputs, *traced);
             answer = traced->answer();
+            hasFindings = invocation.settings.value("fail-on-findings").toBool() &&
+                          hasChangesWhere(invocation.where(), *traced, invocation.progress);
             if (traced->metrics()) {
                 scores << graphs::headlineOf(*traced->metrics(), *traced->truth());
             }
         }
     });
-    invocation.detailWritten({outputs.links, outputs.metrics, outputs.graph, outputs.shards});
+    invocation.detailWritten({outputs.links, outputs.metrics, outputs.graph, outputs.shards, outputs.summary});
     invocation.result(answer, scores);
-    return Status::Success;
+    return hasFindings ? Status::Findings : Status::Success;
 }
 
 } // namespace
 
 Command traceCommand() {
-    const Parameter details = switchOption(
-        "details",
-        Tr::tr("Add columns for each link's evidence, its next best candidates, and whether it was fixed in advance."));
+    const Parameter details =
+        switchOption("details", Tr::tr("Add columns for each link's evidence, its next best candidates, whether it was "
+                                       "fixed in advance, its amount of change and its move."));
+    const Parameter gate = switchOption(
+        "fail-on-findings",
+        Tr::tr(
+            "End with status 2 if a node or edge has changed. With --where, only those that pass the filter count."));
     const Parameter ofProject =
         projectOption(Tr::tr("Use this project's settings and decisions. Without files, trace its graphs."));
-    return {.name = "trace",
-            .summary =
-                Tr::tr("Links two versions of a graph, or two exports of a requirement set, and says what changed."),
-            .example = "before.graphml after.graphml --truth truth.csv --out links.csv",
-            .files = Command::Files::Optional,
-            .options = traceOutputOptions() +
-                       Parameters{details, whereOption(Tr::tr("Write to --out only the links that pass this filter.")),
-                                  ofProject} +
-                       traceFileOptions() + graphMethodOptions() + graphs::comparisonParameters() +
-                       graphs::attributeParameters(),
-            .inputOptions = analyses::traceReadingOptions(),
-            .run = trace};
+    return {
+        .name = "trace",
+        .summary = Tr::tr("Links two versions of a graph, or two exports of a requirement set, and says what changed."),
+        .example = "before.graphml after.graphml --truth truth.csv --out links.csv",
+        .files = Command::Files::Optional,
+        .options =
+            traceOutputOptions() +
+            Parameters{
+                details, gate,
+                whereOption(Tr::tr("Keep only the links that pass this filter, for --out and --fail-on-findings.")),
+                ofProject} +
+            traceFileOptions() + graphMethodOptions() + graphs::comparisonParameters() + graphs::attributeParameters(),
+        .inputOptions = analyses::traceReadingOptions(),
+        .run = trace};
 }
 
 } // namespace lw::cli

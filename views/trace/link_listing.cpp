@@ -10,13 +10,25 @@ bool isWrong(const analyses::Labelling& labelling, graphs::Kind kind, const grap
     return labelling.truth() && !graphs::isRight(link, kind, *labelling.truth()).value_or(true);
 }
 
-/// Returns what orders the list. It goes by the confidence as it is shown, so that a millionth does not put the
-/// unchanged before the changed.
-long placeOf(const analyses::Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {
-    const bool isEqual = link.label == graphs::Label::Matched;
-    const bool keepsItsId =
-        isEqual && areItems(labelling, kind) && labelling.comparison().namesake(link.original) == link.perturbed;
-    return 3 * std::lround(link.confidence() * 100) + (isEqual ? 1 : 0) + (keepsItsId ? 1 : 0);
+/// Calls the visitor with each count of changes that the link is among.
+template <typename Visit>
+void visitChanges(const analyses::Labelling& labelling, graphs::Kind kind, const graphs::Link& link,
+                  const Visit& visit) {
+    using enum LinkFilter;
+    if (areItems(labelling, kind)) {
+        constexpr std::array ofItems{Unchanged, Reworded, Renumbered, Edited, Removed, Added};
+        for (const versions::ItemChange change : versions::changesOf(labelling.comparison(), link)) {
+            visit(ofItems.at(std::size_t(change)));
+        }
+        return;
+    }
+    constexpr std::array ofGraphs{Unchanged, Moved, Renamed, Rewired, Edited, Removed, Added};
+    const graphs::ChangeSet changes = labelling.changes().of(kind, link);
+    for (const graphs::Change change : graphs::allChanges) {
+        if (changes.has(change)) {
+            visit(ofGraphs.at(std::size_t(change)));
+        }
+    }
 }
 
 } // namespace
@@ -39,21 +51,14 @@ LinkListing listLinks(const analyses::Labelling& labelling, graphs::Kind kind, S
         if (!filter && stage != Stage::Rejected && isAt(stage, standing)) {
             listed.push_back(&link);
         }
-        if (areItems(labelling, kind)) {
-            for (const versions::ItemChange change : versions::changesOf(labelling.comparison(), link)) {
-                count(LinkFilter(int(LinkFilter::Unchanged) + int(change)), true);
-            }
-        } else {
-            constexpr std::array byLabel{LinkFilter::Matched, LinkFilter::Modified, LinkFilter::Removed,
-                                         LinkFilter::Added};
-            count(byLabel.at(std::size_t(link.label)), true);
-        }
+        visitChanges(labelling, kind, link, [&](LinkFilter change) { count(change, true); });
         count(LinkFilter::Wrong, isWrong(labelling, kind, link));
     }
-    std::ranges::stable_sort(listed, {}, [&](const graphs::Link* link) { return placeOf(labelling, kind, *link); });
-    std::vector<analyses::TracedItem> items(listed.size());
-    std::ranges::transform(listed, items.begin(),
-                           [&](const graphs::Link* link) { return analyses::TracedItem::of(kind, *link); });
+    auto ranked = mapped<std::vector<std::pair<qint64, const graphs::Link*>>>(
+        listed, [&](const graphs::Link* link) { return std::pair(rankOf(labelling, kind, *link), link); });
+    std::ranges::sort(ranked);
+    auto items = mapped<std::vector<analyses::TracedItem>>(
+        ranked, [&](const auto& entry) { return analyses::TracedItem::of(kind, *entry.second); });
     // A rejected link gives way to others, so most are not among those above. It is of nodes, also if an edge led to
     // it.
     listing.review.rejected = std::ssize(labelling.rejections());

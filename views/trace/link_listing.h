@@ -7,11 +7,23 @@
 
 namespace lw::views {
 
-/// The tab's own counts, in their order. Requirements have their changes in place of Matched and Modified.
-enum class LinkFilter : quint8 { Matched, Modified, Unchanged, Reworded, Renumbered, Edited, Removed, Added, Wrong };
+/// The tab's own counts, in their order. Requirements are reworded and renumbered, and nodes moved, renamed and
+/// rewired.
+enum class LinkFilter : quint8 {
+    Unchanged,
+    Moved,
+    Renamed,
+    Rewired,
+    Reworded,
+    Renumbered,
+    Edited,
+    Removed,
+    Added,
+    Wrong
+};
 
 struct LinkListing {
-    /// Least certain first, and among equals the changes. Rejected links come in the order of their verdicts.
+    /// They are in the order of rankOf(). Rejected links come in the order of their verdicts.
     std::shared_ptr<const std::vector<analyses::TracedItem>> items;
 
     ReviewCounts review;

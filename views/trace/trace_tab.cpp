@@ -1,5 +1,6 @@
 #include "views/trace/trace_tab.h"
 
+#include "core/analyses/trace/change_words.h"
 #include "core/engines/graphs/methods/methods.h"
 #include "core/engines/versions/item_changes.h"
 #include "core/io/output_file.h"
@@ -20,24 +21,25 @@ namespace lw::views {
 namespace {
 
 CountBar* traceCounts() {
+    using analyses::changeText;
+    using enum graphs::Change;
     return new CountBar(
-        {.all = {Tr::tr("All"), Tr::tr("A link says what became of one node or edge. The least certain come first.")},
+        {.all = {Tr::tr("All"), Tr::tr("A link says what became of one node or edge. The doubtful come first, and then "
+                                       "the largest changes.")},
          .toReview = Tr::tr("Links that you have not reviewed yet, and those whose verdict is suspect."),
          .accepted = Tr::tr("Links that you accepted, or that came as known pairs. Every later run keeps them."),
          .rejected = Tr::tr("Links that you rejected. Other links have taken their places."),
          .suspect = Tr::tr("Links whose nodes have changed since they were decided.")},
-        {{analyses::labelText(graphs::Label::Matched),
-          Tr::tr("These are in both versions, and equal in every attribute that is compared.")},
-         {analyses::labelText(graphs::Label::Modified),
-          Tr::tr("These are in both versions, but an attribute differs.")},
-         {changeLabel(versions::ItemChange::Unchanged),
-          Tr::tr("These have the same id, wording and columns in both versions.")},
+        {{changeText(Unchanged), Tr::tr("These are the same in both versions.")},
+         {changeText(Moved), Tr::tr("These are in another module, class, file or folder."), Mark::None, true},
+         {changeText(Renamed), Tr::tr("These have another name."), Mark::None, true},
+         {changeText(Rewired), Tr::tr("These lost, gained or changed an edge that starts at them.")},
          {changeLabel(versions::ItemChange::Reworded), Tr::tr("These have another name or text.")},
          {changeLabel(versions::ItemChange::Renumbered), Tr::tr("These have another id.")},
-         {changeLabel(versions::ItemChange::Edited), Tr::tr("These differ in a column other than id, name and text."),
-          Mark::None, true},
-         {analyses::labelText(graphs::Label::Removed), Tr::tr("Only the old version has these.")},
-         {analyses::labelText(graphs::Label::Added), Tr::tr("Only the new version has these.")},
+         {changeText(Edited), Tr::tr("These differ in an attribute or column, apart from their names."), Mark::None,
+          true},
+         {changeText(Removed), Tr::tr("Only the old version has these.")},
+         {changeText(Added), Tr::tr("Only the new version has these.")},
          {Tr::tr("Wrong"), Tr::tr("The file of true links says otherwise."), Mark::None, true}});
 }
 
@@ -247,9 +249,12 @@ void TraceTab::offerCounts() {
     m_kind->setItemText(0, isRevision ? Tr::tr("Items") : Tr::tr("Nodes"));
     m_kind->setItemText(1, isRevision ? Tr::tr("Links") : Tr::tr("Edges"));
     const QSignalBlocker quiet(m_counts);
-    for (int place = int(LinkFilter::Matched); place < int(LinkFilter::Removed); ++place) {
-        m_counts->setOffered(LinkFilter(place),
-                             (place >= int(LinkFilter::Unchanged)) == (labelling && areItems(*labelling, kind())));
+    const bool areNodes = kind() == graphs::Kind::Node;
+    for (const LinkFilter change : {LinkFilter::Moved, LinkFilter::Renamed, LinkFilter::Rewired}) {
+        m_counts->setOffered(change, areNodes && !isRevision);
+    }
+    for (const LinkFilter change : {LinkFilter::Reworded, LinkFilter::Renumbered}) {
+        m_counts->setOffered(change, areNodes && isRevision);
     }
 }
 

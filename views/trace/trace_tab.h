@@ -13,7 +13,7 @@ class LinkPane;
 class TracePictures;
 class TraceSettings;
 
-/// What became of each node and edge between two versions of a graph, least certain first.
+/// What became of each node and edge between two versions of a graph.
 class TraceTab : public Tab {
     Q_OBJECT
 

@@ -22,8 +22,8 @@ Labelling::Labelling(SharedTraceRun run, QVariantMap settings, const StandingPin
       m_thresholds(graphs::thresholdsOf(
           &graphs::methodOf(m_settings) == &graphs::methodOf(m_run->settings) ? m_settings : m_run->settings)),
       m_suspectPins(standing.suspect), m_pins(pinsOf(*m_run->source, standing.inForce)),
-      m_links(graphs::labelLinks(m_run->matching, m_thresholds, m_pins)),
-      m_explainer(m_run->matching, m_links, m_pins) {
+      m_links(graphs::labelLinks(m_run->matching, m_thresholds, m_pins)), m_explainer(m_run->matching, m_links, m_pins),
+      m_changes(comparison(), m_links, revision() ? graphs::Naming::Rule::ByIds : graphs::Naming::Rule::Automatic) {
     if (truth()) {
         m_metrics = graphs::measure(m_links, *truth());
     }

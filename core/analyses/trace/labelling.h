@@ -2,6 +2,7 @@
 
 #include "core/analyses/trace/pin_decisions.h"
 #include "core/analyses/trace/trace_run.h"
+#include "core/engines/graphs/changes/changes.h"
 
 #include <QSet>
 
@@ -25,6 +26,7 @@ public:
     const graphs::Pins& pins() const { return m_pins; }
     const graphs::Links& links() const { return m_links; }
     const graphs::Explainer& explainer() const { return m_explainer; }
+    const graphs::Changes& changes() const { return m_changes; }
     /// Returns the metrics, which are empty if the true links are not known.
     const std::optional<graphs::Metrics>& metrics() const { return m_metrics; }
 
@@ -70,6 +72,7 @@ private:
     graphs::Pins m_pins;
     graphs::Links m_links;
     graphs::Explainer m_explainer;
+    graphs::Changes m_changes;
     std::optional<graphs::Metrics> m_metrics;
     std::vector<graphs::Link> m_rejections;
     QSet<Ends> m_rejected;

@@ -1,22 +1,56 @@
 #include "core/analyses/trace/link_rows.h"
 
+#include "core/analyses/trace/change_words.h"
 #include "core/base/tr.h"
 #include "core/engines/versions/item_changes.h"
 
 namespace lw::analyses {
 namespace {
 
-enum class LinkColumn : quint8 { Verdict, Label, Old, New, Confidence, Evidence, Truth, TrueLabel, Kind, Note };
+enum class LinkColumn : quint8 {
+    Verdict,
+    Change,
+    Old,
+    New,
+    Confidence,
+    Amount,
+    Move,
+    EditedIn,
+    Module,
+    Label,
+    Evidence,
+    Truth,
+    TrueLabel,
+    Kind,
+    Note
+};
 constexpr int ownLinkColumns = int(LinkColumn::Note) + 1;
 
 QList<Parameter::Choice> labelChoices() {
-    QList<Parameter::Choice> choices =
-        mapped(graphs::labels, [](graphs::Label label) { return Parameter::Choice{keyOf(label), labelText(label)}; });
-    for (int change = 0; const char* key : {"unchanged", "reworded", "renumbered", "edited"}) {
-        choices.append({key, changeLabel(versions::ItemChange(change++))});
+    return mapped(graphs::labels,
+                  [](graphs::Label label) { return Parameter::Choice{keyOf(label), labelText(label)}; });
+}
+
+QList<Parameter::Choice> changeChoices() {
+    return mapped(graphs::allChanges,
+                  [](graphs::Change change) { return Parameter::Choice{keyOf(change), changeText(change)}; })
+           << Parameter::Choice{"reworded", changeLabel(versions::ItemChange::Reworded)}
+           << Parameter::Choice{"renumbered", changeLabel(versions::ItemChange::Renumbered)};
+}
+
+QVariant moveCell(const graphs::Changes& changes, graphs::Kind kind, const graphs::Link& link) {
+    const auto move = changes.of(kind, link).has(graphs::Change::Moved) ? changes.naming().moveOf(link) : std::nullopt;
+    return move ? moveText(graphs::toQString(move->original), graphs::toQString(move->perturbed)) : QVariant();
+}
+
+void visitModules(const graphs::Naming& naming, graphs::Kind kind, const graphs::Link& link, const Rows::Visit& visit) {
+    for (const graphs::Side side : graphs::sides) {
+        if (kind == graphs::Kind::Node && link.item(side) != graphs::none) {
+            if (const std::string_view module = naming.moduleOf(side, link.item(side)); !module.empty()) {
+                visit(module);
+            }
+        }
     }
-    choices.append({"unchanged", labelText(graphs::Label::Matched)});
-    return choices;
 }
 
 QString truthOf(const Labelling& labelling, graphs::Kind kind, const graphs::Link& link, bool asLabel) {
@@ -72,13 +106,21 @@ QList<lists::Column> LinkRows::columns() const {
     using enum lists::Column::Kind;
     QList<lists::Column> all{
         lists::verdictColumn(),
-        {"label", Tr::tr("Change"), Short, Tr::tr("Matched means that every attribute that is compared is equal."),
-         false, labelChoices()},
+        {"change", Tr::tr("Change"), Short, Tr::tr("What became of it. Several changes can go together."), false,
+         changeChoices()},
         {.key = "old", .title = sideNames().original, .kind = Long, .counterpart = "new"},
         {.key = "new", .title = sideNames().perturbed, .kind = Long, .counterpart = "old"},
         {"confidence", Tr::tr("Confidence"), Score,
          Tr::tr("For a pair this is its score. For a removed or added node it is 1 minus the score of its best "
                 "candidate.")},
+        {"change_amount", Tr::tr("Amount"), Count,
+         Tr::tr("How much changed: one for a move, a new name, each edited attribute and each changed edge.")},
+        {"move", Tr::tr("Move"), Long, Tr::tr("Where a node moved from and to."), true},
+        {"edited_in", Tr::tr("Edited in"), Short, Tr::tr("The attributes that were edited."), true},
+        {"in_module", Tr::tr("Module"), Short, Tr::tr("The module, package or folder of a node, in either version."),
+         true},
+        {"label", Tr::tr("Label"), Short, Tr::tr("Matched means that every attribute that is compared is equal."), true,
+         labelChoices()},
         {"evidence", Tr::tr("Evidence"), Long, {}, true},
         {"truth",
          Tr::tr("Truth"),
@@ -106,8 +148,17 @@ QVariant LinkRows::cell(qsizetype row, int column) const {
     switch (LinkColumn(column)) {
     case LinkColumn::Verdict:
         return markLabel(mark(row));
-    case LinkColumn::Label:
+    case LinkColumn::Change:
         return outcomeOf(*m_labelling, kind, link);
+    case LinkColumn::Amount:
+        return m_labelling->changes().amountOf(kind, link);
+    case LinkColumn::Move:
+        return moveCell(m_labelling->changes(), kind, link);
+    case LinkColumn::EditedIn:
+    case LinkColumn::Module:
+        return joinedValues(row, column);
+    case LinkColumn::Label:
+        return labelText(link.label);
     case LinkColumn::Old:
         return captionOf(*m_labelling, kind, graphs::Side::Original, link.original);
     case LinkColumn::New:
@@ -125,17 +176,43 @@ QVariant LinkRows::cell(qsizetype row, int column) const {
     }
 }
 
-Rows::Reader LinkRows::reader(int column) const {
-    if (column == int(LinkColumn::Label)) {
-        // A requirement may be both reworded and renumbered.
-        return [this, labels = mapped(graphs::labels, labelText)](qsizetype row, const Visit& visit) {
-            const graphs::Link link = at(row).linkIn(*m_labelling);
-            if (!areItems(*m_labelling, at(row).kind)) {
-                return visit(QStringView(labels[qsizetype(link.label)]));
-            }
+Rows::Reader LinkRows::changeReader() const {
+    const auto texts = mapped(graphs::allChanges, [](graphs::Change change) { return changeText(change); });
+    return [this, texts](qsizetype row, const Visit& visit) {
+        const graphs::Link link = at(row).linkIn(*m_labelling);
+        if (areItems(*m_labelling, at(row).kind)) {
             for (const versions::ItemChange change : versions::changesOf(m_labelling->comparison(), link)) {
                 visit(QStringView(changeLabel(change)));
             }
+            return;
+        }
+        const graphs::ChangeSet changes = m_labelling->changes().of(at(row).kind, link);
+        for (const graphs::Change change : graphs::allChanges) {
+            if (changes.has(change)) {
+                visit(QStringView(texts[qsizetype(change)]));
+            }
+        }
+    };
+}
+
+Rows::Reader LinkRows::reader(int column) const {
+    if (column == int(LinkColumn::Change)) {
+        return changeReader();
+    }
+    if (column == int(LinkColumn::Label)) {
+        return [this, labels = mapped(graphs::labels, labelText)](qsizetype row, const Visit& visit) {
+            visit(QStringView(labels[qsizetype(at(row).linkIn(*m_labelling).label)]));
+        };
+    }
+    if (column == int(LinkColumn::EditedIn)) {
+        return [this](qsizetype row, const Visit& visit) {
+            std::ranges::for_each(m_labelling->changes().editsOf(at(row).kind, at(row).linkIn(*m_labelling)),
+                                  [&](const graphs::Field* field) { visit(&field->name); });
+        };
+    }
+    if (column == int(LinkColumn::Module)) {
+        return [this](qsizetype row, const Visit& visit) {
+            visitModules(m_labelling->changes().naming(), at(row).kind, at(row).linkIn(*m_labelling), visit);
         };
     }
     if (column < ownLinkColumns) {
@@ -156,8 +233,9 @@ Rows::Reader LinkRows::reader(int column) const {
 }
 
 Rows::Reader LinkRows::wordReader() const {
-    auto readers = mapped(std::array{LinkColumn::Label, LinkColumn::Old, LinkColumn::New, LinkColumn::Note},
-                          [this](LinkColumn column) { return reader(int(column)); });
+    auto readers =
+        mapped(std::array{LinkColumn::Change, LinkColumn::Label, LinkColumn::Old, LinkColumn::New, LinkColumn::Note},
+               [this](LinkColumn column) { return reader(int(column)); });
     for (int attribute = 0; attribute < m_attributes.size(); ++attribute) {
         readers << reader(ownLinkColumns + attribute);
     }
@@ -177,22 +255,6 @@ Remark LinkRows::remark(qsizetype row) const {
 
 Mark LinkRows::mark(qsizetype row) const {
     return markOf(standingOfLink(*m_labelling, at(row).kind, at(row).linkIn(*m_labelling)));
-}
-
-io::TableView linksWhere(const Where& where, const Labelling& labelling, bool withEvidence, const Progress& progress) {
-    io::TableView table = tableOfLinks(*labelling.run()->source, labelling.links(),
-                                       withEvidence ? &labelling.explainer() : nullptr, progress);
-    if (where.isEmpty()) {
-        return table;
-    }
-    const auto items = std::make_shared<std::vector<TracedItem>>();
-    for (const graphs::Kind kind : graphs::kinds) {
-        std::ranges::transform(labelling.links()[kind], std::back_inserter(*items),
-                               [kind](const graphs::Link& link) { return TracedItem::of(kind, link); });
-    }
-    // The rows do not outlive this call, so they need not own the labelling.
-    return lists::withOnly(table,
-                           where.select(LinkRows(items, SharedLabelling(SharedLabelling(), &labelling)), progress));
 }
 
 } // namespace lw::analyses

@@ -41,12 +41,11 @@ public:
     Reader wordReader() const override;
 
 private:
+    Reader changeReader() const;
+
     std::shared_ptr<const std::vector<TracedItem>> m_items;
     SharedLabelling m_labelling;
     QStringList m_attributes;
 };
-
-/// Returns tableOfLinks() with only the links that pass the filter.
-io::TableView linksWhere(const Where& where, const Labelling& labelling, bool withEvidence, const Progress& progress);
 
 } // namespace lw::analyses

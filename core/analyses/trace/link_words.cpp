@@ -1,5 +1,6 @@
 #include "core/analyses/trace/link_words.h"
 
+#include "core/analyses/trace/change_words.h"
 #include "core/base/tr.h"
 #include "core/engines/versions/item_changes.h"
 
@@ -37,9 +38,21 @@ graphs::BySide<QString> sideNames() {
     return {Tr::tr("Old version"), Tr::tr("New version")};
 }
 
+bool hasChanged(const Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {
+    return areItems(labelling, kind)
+               ? !versions::changesOf(labelling.comparison(), link).contains(versions::ItemChange::Unchanged)
+               : !labelling.changes().of(kind, link).has(graphs::Change::Unchanged);
+}
+
+qint64 rankOf(const Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {
+    constexpr qint64 sureFrom = 90;
+    const qint64 percent = std::min<qint64>(std::lround(link.confidence() * 100), sureFrom);
+    return (percent << 32) - (hasChanged(labelling, kind, link) ? labelling.changes().amountOf(kind, link) : 0);
+}
+
 QString outcomeOf(const Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {
     return areItems(labelling, kind) ? versions::changeLabel(versions::changesOf(labelling.comparison(), link))
-                                     : labelText(link.label);
+                                     : changeText(labelling.changes().of(kind, link));
 }
 
 bool isInForce(const Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {

@@ -17,7 +17,14 @@ bool areItems(const Labelling& labelling, graphs::Kind kind);
 /// Returns "Old version" and "New version".
 graphs::BySide<QString> sideNames();
 
-/// "Modified", or for a requirement "Reworded, renumbered".
+/// Returns false for an unchanged node, edge or requirement.
+bool hasChanged(const Labelling& labelling, graphs::Kind kind, const graphs::Link& link);
+
+/// Returns what orders links for a reader: the doubtful ones by the confidence that is shown, and then the others by
+/// their amount of change, the largest first.
+qint64 rankOf(const Labelling& labelling, graphs::Kind kind, const graphs::Link& link);
+
+/// "Moved, edited", or for a requirement "Reworded, renumbered".
 QString outcomeOf(const Labelling& labelling, graphs::Kind kind, const graphs::Link& link);
 
 /// False for a link that others have taken the place of.

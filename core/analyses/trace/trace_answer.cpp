@@ -1,3 +1,4 @@
+#include "core/analyses/trace/change_words.h"
 #include "core/analyses/trace/link_words.h"
 #include "core/base/tr.h"
 #include "core/engines/versions/item_changes.h"
@@ -6,23 +7,6 @@ namespace lw::analyses {
 namespace {
 
 constexpr float doubtfulBelow = 0.9F;
-
-Answer answerOnGraphs(const Labelling& traced) {
-    const auto [matched, modified, removed, added] = graphs::countLabels(traced.links().nodes);
-    const QStringList fates{Tr::plural("%Ln {was|were} matched", matched),
-                            Tr::plural("%Ln {was|were} modified", modified),
-                            Tr::plural("%Ln {was|were} removed", removed)};
-    Answer answer{.headline = Tr::plural("Of %Ln {node|nodes}, %1; %2.", matched + modified + removed)
-                                  .arg(joinedAsList(fates), Tr::plural("%Ln {was|were} added", added))};
-    const auto hasOtherId = [&](const graphs::Link& link) {
-        return link.isPair() && traced.comparison().graph(graphs::Side::Original).ids[link.original] !=
-                                    traced.comparison().graph(graphs::Side::Perturbed).ids[link.perturbed];
-    };
-    if (const qint64 renamed = std::ranges::count_if(traced.links().nodes, hasOtherId); renamed > 0) {
-        answer.limits << Tr::plural("%Ln {node is|nodes are} paired with one that has another id.", renamed);
-    }
-    return answer;
-}
 
 /// Each item is counted once, although it may have changed in several ways.
 Answer answerOnItems(const Labelling& traced) {
@@ -54,7 +38,7 @@ Answer answerOnItems(const Labelling& traced) {
 } // namespace
 
 Answer Labelling::answer() const {
-    Answer answer = revision() ? answerOnItems(*this) : answerOnGraphs(*this);
+    Answer answer = revision() ? answerOnItems(*this) : answerOnChanges(m_changes);
     if (!m_run->matching.caution.isEmpty()) {
         answer.warnings << m_run->matching.caution;
     }

@@ -1,4 +1,5 @@
-#include "core/analyses/trace/labelling.h"
+#include "core/analyses/trace/change_words.h"
+#include "core/analyses/trace/link_words.h"
 #include "core/base/passwords.h"
 #include "core/engines/graphs/formats/export.h"
 #include "core/engines/versions/item_changes.h"
@@ -18,7 +19,7 @@ Row labelSeries() {
 }
 
 Block labelTable(const graphs::Links& links) {
-    Block table{.title = Tr::tr("Nodes and edges by change"), .columns = {{QString(), 1}}};
+    Block table{.title = Tr::tr("Nodes and edges by label"), .columns = {{QString(), 1}}};
     for (const Cell& label : labelSeries()) {
         table.columns.append({label.text, 1, Column::Style::Number});
     }
@@ -29,6 +30,46 @@ Block labelTable(const graphs::Links& links) {
         }
     }
     return table;
+}
+
+void addSummaries(Chapter& chapter, const graphs::ChangeSummary& summary, qsizetype mostRows) {
+    constexpr auto number = Column::Style::Number;
+    Block moves{.title = Tr::tr("Moves"),
+                .columns = {{Tr::tr("From"), 4}, {Tr::tr("To"), 4}, {Tr::tr("Nodes"), 1, number}}};
+    for (const auto& [from, to, count] : summary.moves | std::views::take(mostRows)) {
+        moves.rows.append({{moduleText(from)}, {moduleText(to)}, {QString::number(count)}});
+    }
+    Block edits{.title = Tr::tr("Edited attributes"),
+                .columns = {{Tr::tr("Attribute"), 4}, {Tr::tr("Kind"), 4}, {Tr::tr("Edited"), 1, number}}};
+    for (const Kind kind : graphs::kinds) {
+        for (const auto& [attribute, count] : summary.edits[kind] | std::views::take(mostRows)) {
+            edits.rows.append(
+                {{attribute}, {kind == Kind::Node ? Tr::tr("Nodes") : Tr::tr("Edges")}, {QString::number(count)}});
+        }
+    }
+    chapter.addList(moves, std::ssize(summary.moves));
+    chapter.addList(edits, std::ssize(summary.edits.nodes) + std::ssize(summary.edits.edges));
+}
+
+/// Requirements have a sentence on their changes, and their figures are those of the labels.
+Row changeFigures(const Labelling& labelling, const graphs::ChangeCounts& counts) {
+    Row figures;
+    if (labelling.revision()) {
+        const graphs::LabelCounts byLabel = graphs::countLabels(labelling.links().nodes);
+        for (const Cell& label : labelSeries()) {
+            figures << figure(byLabel.at(std::size_t(figures.size())), label.text,
+                              label.tone == Tone::Faint ? Tone::Plain : label.tone);
+        }
+        return figures;
+    }
+    constexpr std::array tones{Tone::Plain,   Tone::Warning, Tone::Warning, Tone::Warning,
+                               Tone::Warning, Tone::Bad,     Tone::Good};
+    for (const graphs::Change change : graphs::allChanges) {
+        if (const qint64 count = counts.at(std::size_t(change)); count > 0) {
+            figures << figure(count, changeText(change), tones.at(std::size_t(change)));
+        }
+    }
+    return figures;
 }
 
 Block confidenceHistogram(const graphs::Links& links) {
@@ -48,7 +89,7 @@ Block metricsTable(const Labelling& labelling) {
     Block table{.title = Tr::tr("Against the true links"),
                 .text = graphs::headlineOf(*labelling.metrics(), *labelling.truth()),
                 .columns = {{Tr::tr("Kind"), 1},
-                            {Tr::tr("Change"), 1},
+                            {Tr::tr("Label"), 1},
                             {Tr::tr("True links"), 1, number},
                             {Tr::tr("Precision"), 1, number},
                             {Tr::tr("Recall"), 1, number},
@@ -90,13 +131,14 @@ QString wordingChange(const graphs::Comparison& comparison, const graphs::Link& 
 
 Block changedNodeTable(const Labelling& labelling, std::vector<graphs::Link> changed, qsizetype mostRows) {
     Block table{.title = Tr::tr("Nodes that changed"),
-                .text = Tr::tr("Least certain first."),
+                .text = Tr::tr("The doubtful links come first, and then the largest changes."),
                 .columns = {{Tr::tr("Old version"), labelling.revision() ? 4 : 7},
                             {Tr::tr("New version"), labelling.revision() ? 12 : 7},
                             {Tr::tr("Change"), 5},
                             {Tr::tr("Verdict"), 4},
                             {Tr::tr("Confidence"), 4, Column::Style::Number}}};
-    std::ranges::stable_sort(changed, {}, &graphs::Link::confidence);
+    std::ranges::stable_sort(changed, {},
+                             [&](const graphs::Link& link) { return rankOf(labelling, Kind::Node, link); });
     // In the order of Standing.
     const Row standings{{Tr::tr("Undecided")},
                         {Tr::tr("Accepted"), {}, Tone::Good},
@@ -105,13 +147,13 @@ Block changedNodeTable(const Labelling& labelling, std::vector<graphs::Link> cha
     for (const graphs::Link& link : changed | std::views::take(mostRows)) {
         const graphs::Pin ids = labelling.pinFor(link, Verdict::Undecided);
         Cell label = labelSeries()[int(link.label)];
+        label.text = outcomeOf(labelling, Kind::Node, link);
         Cell later{ids.perturbed};
         Cell verdict = standings[int(labelling.standingOf(link))];
         if (const auto pin = labelling.suspectPinOf(link)) {
             verdict.detail = pin->original + " → " + pin->perturbed;
         }
         if (labelling.revision()) {
-            label.text = versions::changeLabel(versions::changesOf(labelling.comparison(), link));
             later.detail = wordingChange(labelling.comparison(), link);
         }
         table.rows.append({{ids.original}, later, label, verdict, {scoreText(link.confidence())}});
@@ -123,22 +165,15 @@ Block changedNodeTable(const Labelling& labelling, std::vector<graphs::Link> cha
 
 Chapter Labelling::chapter(const Brief& brief) const {
     const graphs::Links& links = m_links;
-    const graphs::LabelCounts byLabel = graphs::countLabels(links.nodes);
-    const auto changed = filtered<std::vector<graphs::Link>>(links.nodes, [&](const graphs::Link& link) {
-        return revision() ? !versions::changesOf(comparison(), link).contains(versions::ItemChange::Unchanged)
-                          : link.label != graphs::Label::Matched;
-    });
+    const graphs::ChangeSummary byChange = m_changes.summary();
+    const auto changed = filtered<std::vector<graphs::Link>>(
+        links.nodes, [&](const graphs::Link& link) { return hasChanged(*this, Kind::Node, link); });
 
     Chapter chapter{.result = answer().headline};
     if (revision()) {
         chapter.blocks.append({.text = versions::changesInWords(comparison(), links)});
     }
-    Row figures;
-    for (const Cell& label : labelSeries()) {
-        figures << figure(byLabel.at(std::size_t(figures.size())), label.text,
-                          label.tone == Tone::Faint ? Tone::Plain : label.tone);
-    }
-    chapter.addFigures(figures << figuresOf(counts()));
+    chapter.addFigures(changeFigures(*this, byChange.counts.nodes) << figuresOf(counts()));
     for (const graphs::Pin& pin : m_suspectPins) {
         chapter.suspects << subjectOf(pin);
     }
@@ -153,6 +188,7 @@ Chapter Labelling::chapter(const Brief& brief) const {
     if (const QStringList notes = m_run->source->notes + run()->matching.notes; !notes.isEmpty()) {
         chapter.blocks.append({.text = notes.join(u' ')});
     }
+    addSummaries(chapter, byChange, brief.mostRows);
     chapter.addChart(confidenceHistogram(links));
     chapter.addList(labelTable(links), 0);
     if (metrics()) {

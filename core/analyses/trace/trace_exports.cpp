@@ -1,5 +1,5 @@
-#include "core/analyses/trace/labelling.h"
-#include "core/analyses/trace/link_rows.h"
+#include "core/analyses/trace/change_words.h"
+#include "core/analyses/trace/link_tables.h"
 #include "core/base/parameter_lists.h"
 #include "core/engines/graphs/formats/export.h"
 #include "core/engines/graphs/methods/within.h"
@@ -32,12 +32,13 @@ QList<Export> traceExports(const Labelling* traced) {
     const auto evidence = [traced](const Where& where, const Progress& progress) {
         return linksWhere(where, *traced, true, progress);
     };
+    const auto summary = [traced](const Progress&) { return summaryTable(traced->changes().summary()); };
     const auto sweep = [traced](const Progress& progress) {
         return graphs::sweepTable(
             graphs::sweepPerturbation(traced->comparison().graphs().original, traced->settings(), progress));
     };
     const auto writeMerged = [traced](const QString& path, const Where&, const Progress& progress) {
-        graphs::writeGraphMl(path, graphs::mergedGraph(traced->comparison(), traced->links()), progress);
+        graphs::writeGraphMl(path, graphs::mergedGraph(traced->changes()), progress);
     };
     const auto writeShards = [traced](const QString& path, const Where&, const Progress& progress) {
         graphs::writeShards(newFileBeside(path, ".shards"), traced->comparison().graphs(), progress);
@@ -68,14 +69,16 @@ QList<Export> traceExports(const Labelling* traced) {
         shards.notes = graphs::shardNotes(traced->comparison().graphs());
     }
     const QList<io::FileType> graphMl{{Tr::tr("GraphML"), "graphml"}};
-    QList<Export> all{listExport("links", Tr::tr("Links"), links),
-                      listExport("links-with-evidence", Tr::tr("Links with Evidence"), evidence),
-                      metrics.onlyIf(traced && traced->metrics()),
-                      {"merged", Tr::tr("Merged Graph"), graphMl, writeMerged},
-                      shards,
-                      {"copy", Tr::tr("Perturbed Copy of the Old Version, with True Links"), graphMl, writeCopy},
-                      within,
-                      tableExport("sweep", Tr::tr("Sweep Figures"), sweep).onlyIf(traced && !traced->revision())};
+    QList<Export> all{
+        listExport("links", Tr::tr("Links"), links),
+        listExport("links-with-evidence", Tr::tr("Links with Evidence"), evidence),
+        tableExport("change-summary", Tr::tr("Summary of Changes"), summary).onlyIf(traced && !traced->revision()),
+        metrics.onlyIf(traced && traced->metrics()),
+        {"merged", Tr::tr("Merged Graph"), graphMl, writeMerged},
+        shards,
+        {"copy", Tr::tr("Perturbed Copy of the Old Version, with True Links"), graphMl, writeCopy},
+        within,
+        tableExport("sweep", Tr::tr("Sweep Figures"), sweep).onlyIf(traced && !traced->revision())};
     std::ranges::transform(all, all.begin(), [traced](const Export& each) { return each.onlyIf(traced != nullptr); });
     return all;
 }

@@ -1,10 +1,8 @@
 #include "core/analyses/trace/trace_run.h"
 
 #include "core/analyses/trace/pin_decisions.h"
-#include "core/engines/graphs/formats/export.h"
 #include "core/engines/graphs/formats/link_input.h"
 #include "core/engines/graphs/methods/methods.h"
-#include "core/engines/versions/item_changes.h"
 #include "core/engines/versions/requirement_exports.h"
 #include "core/spark/graph_records.h"
 
@@ -162,14 +160,6 @@ graphs::Guidance guidanceOf(const TraceCase& source, const graphs::Pins& decisio
         source.revision ? source.revision->guidance(*source.comparison, pins) : graphs::Guidance{.pins = pins};
     guidance.suggestions.insert(guidance.suggestions.end(), source.suggestions.begin(), source.suggestions.end());
     return guidance;
-}
-
-io::TableView tableOfLinks(const TraceCase& source, const graphs::Links& links, const graphs::Explainer* explainer,
-                           const Progress& progress) {
-    io::TableView table = graphs::linkTable(*source.comparison, links, explainer, progress);
-    return source.revision
-               ? versions::withChanges(std::move(table), *source.revision, *source.comparison, links, explainer)
-               : table;
 }
 
 bool seemsUndirected(const TraceCase& source) {

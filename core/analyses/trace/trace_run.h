@@ -92,10 +92,6 @@ graphs::Pins pinsOf(const TraceCase& source, const graphs::Pins& decisions);
 /// Returns those pins, together with anything else in the case that helps a method.
 graphs::Guidance guidanceOf(const TraceCase& source, const graphs::Pins& decisions);
 
-/// Returns graphs::linkTable(). For requirements, it adds each item's change and the difference in its wording.
-io::TableView tableOfLinks(const TraceCase& source, const graphs::Links& links, const graphs::Explainer* explainer,
-                           const Progress& progress = Progress());
-
 /// Returns whether the files do not state the direction of edges, and list them as an undirected graph's are listed.
 bool seemsUndirected(const TraceCase& source);
 

@@ -26,10 +26,46 @@ private slots:
             const ProgramRun traced =
                 run("trace a.dot b.dot --truth truth.csv --out - --metrics-out m.txt --method " + method);
             QCOMPARE(traced.status, 0);
-            QVERIFY(traced.output.startsWith("kind,original,perturbed,label,score\nnode,a,p,matched,1\n"));
+            QVERIFY(
+                traced.output.startsWith("kind,original,perturbed,label,score,change\nnode,a,p,matched,1,renamed\n"));
             QVERIFY(traced.output.contains("\nnode,c,r,modified,"));
             QVERIFY(traced.errors.contains("Strict F1 1.000 · ACC 0.875 (a perfect answer gets 0.875)"));
             QVERIFY(contentOf(m_folder.path("m.txt")).contains("\nBLTR\t0\n"));
+        }
+    }
+
+    void aNodeThatLostAnEdgeIsRewiredAndFailsTheGate() {
+        const QByteArray calls = "caller,callee\nmain,login\nmain,upload\nmain,log\nlogin,check_password\nlogin,log\n"
+                                 "upload,store\nstore,log\n";
+        m_folder.write("guarded.csv", calls + "upload,check_password\n");
+        m_folder.write("open.csv", calls);
+        const ProgramRun traced = run("trace guarded.csv open.csv --out - --fail-on-findings");
+        QCOMPARE(traced.status, 2);
+        QVERIFY(traced.output.contains(QRegularExpression("\nnode,upload,upload,matched,[0-9.]+,rewired\n")));
+        QVERIFY2(traced.errors.startsWith("Of 6 nodes, 1 was rewired.\n"), qPrintable(traced.errors));
+        QCOMPARE(run("trace guarded.csv open.csv --out -").status, 0);
+        QCOMPARE(run("trace open.csv open.csv --fail-on-findings").status, 0);
+        QCOMPARE(run("trace guarded.csv open.csv --fail-on-findings --where old:check_password").status, 2);
+        QCOMPARE(run("trace guarded.csv open.csv --fail-on-findings --where old:login").status, 0);
+        QCOMPARE(run("trace guarded.csv open.csv --fail-on-findings --where change=added").status, 0);
+    }
+
+    void movesAndEditsAreSummarised() {
+        m_folder.write("whole.dot", R"(digraph { "shop.add"[v=1] "shop.drop"[v=2] "shop.Bill.pay"[v=3] "shop.run"[v=4]
+            "shop.run"->"shop.add"->"shop.drop"->"shop.Bill.pay" })");
+        m_folder.write("split.dot", R"(digraph { "shop.cart.add"[v=1] "shop.cart.drop"[v=2] "shop.till.Bill.pay"[v=3]
+            "shop.run"[v=5] "shop.run"->"shop.cart.add"->"shop.cart.drop"->"shop.till.Bill.pay" })");
+        const ProgramRun traced = run("trace whole.dot split.dot --summary-out - --out moves.csv --details");
+        QCOMPARE(traced.output, "kind,change,attribute,from,to,count\nnode,moved,,,,3\nnode,edited,,,,1\n"
+                                "edge,unchanged,,,,3\nnode,moved,,shop,shop.cart,2\nnode,moved,,shop,shop.till,1\n"
+                                "node,edited,v,,,1\n");
+        QVERIFY2(
+            traced.errors.startsWith("Of 4 nodes, 3 moved (mostly from shop to shop.cart) and 1 was edited.\n") &&
+                traced.errors.contains("Moved: 2 from shop to shop.cart and 1 to shop.till.\nEdited: v in 1 node."),
+            qPrintable(traced.errors));
+        QVERIFY(contentOf(m_folder.path("moves.csv")).contains(",moved,1,shop,shop.till\n"));
+        for (const QString filter : {"move:till", "in_module=shop.till", "edited_in=v"}) {
+            QCOMPARE(run("trace whole.dot split.dot --out - --where " + filter).output.count(u'\n'), 2);
         }
     }
 
@@ -135,7 +171,7 @@ private slots:
         QVERIFY(run("trace s.dot s.dot --shards s").errors.contains("cannot store these attributes: team."));
         for (const QString files : {"s/nodes.shards s/edges.shards", "s/edges.shards"}) {
             QVERIFY(run("trace " + files + " --ids use --out -")
-                        .output.contains("\nedge,account-store->pay.v2,account-store->pay.v2,matched,1\n"));
+                        .output.contains("\nedge,account-store->pay.v2,account-store->pay.v2,matched,1,unchanged\n"));
         }
     }
 

@@ -107,7 +107,7 @@ private slots:
         w.pairWith("q");
         w.user.click("Rejected");
         QCOMPARE(Driver::cellsOf(w.user.tab().list()),
-                 QList<QStringList>({{"Rejected", "Matched", "a", "p", "", "wrong"}}));
+                 QList<QStringList>({{"Rejected", "Renamed", "a", "p", "", "1", "wrong"}}));
         QCOMPARE(Driver::cellsOf(w.user.tab().list(), {"evidence"}).first(),
                  QStringList{"Instead, a is paired with q."});
         QCOMPARE(w.user.tab().list().rows()->remark(0).note, "twins");
@@ -151,7 +151,7 @@ private slots:
         w.decide("a", "R");
         const QString shown = Driver::cellsOf(w.user.tab().list()).first()[4];
         w.user.exportAs("links", w.home.path("window.csv"));
-        QVERIFY(contentOf(w.home.path("window.csv")).contains("\nnode,a,,removed," + shown.toUtf8() + '\n'));
+        QVERIFY(contentOf(w.home.path("window.csv")).contains("\nnode,a,,removed," + shown.toUtf8() + ",removed\n"));
 
         w.decide("g", "R");
         w.decide("g", "A");

@@ -23,7 +23,7 @@ private slots:
              w.home.write("v1-links.csv", "from_id,to_id\nR1,R2\n")});
         QVERIFY(w.user.text("summary").startsWith("Old version · 3 items · 1 link"));
         w.user.click("confirm");
-        QCOMPARE(w.rowOf("R2 · Docks beep"), "Undecided Renumbered R2 · Docks beep R1 · Docks beep");
+        QCOMPARE(w.rowOf("R2 · Docks beep"), "Undecided Matched R2 · Docks beep R1 · Docks beep");
         QCOMPARE(w.user.find<views::GraphPairView>("Both Graphs").scene().nodes.original.back().name, "R3");
         QCOMPARE(w.user.find<QFrame>("v1.csv").accessibleDescription(), "Old version\n3 items, 1 link");
         w.user.click("Reworded");
@@ -100,7 +100,7 @@ private slots:
         const QPointF place = std::ranges::find(nodes.original, "m", &views::GraphScene::Node::name)->place;
         QCOMPARE(std::ranges::find(nodes.perturbed, "n", &views::GraphScene::Node::name)->place, place);
         w.user.click(graphs, graphs.positionOf(graphs::Side::Perturbed, place).toPoint());
-        QVERIFY(w.user.text("link").startsWith("Modified"));
+        QVERIFY(w.user.text("link").startsWith("Renamed, edited"));
         QCOMPARE(w.user.find<QTableWidget>("Attributes").item(0, 2)->text(), "9");
 
         w.pairWith("nothing");
@@ -154,7 +154,7 @@ private slots:
         w.user.exportAs("links", w.home.path("window.csv"));
         QCOMPARE(runCli(w.home, w.user.tab().commandLine()).status, 0);
         QCOMPARE(contentOf(w.home.path("links.csv")), contentOf(w.home.path("window.csv")));
-        QVERIFY(contentOf(w.home.path("links.csv")).contains("node,a,q,matched,1\n"));
+        QVERIFY(contentOf(w.home.path("links.csv")).contains("node,a,q,matched,1,renamed\n"));
     }
 
     void simRankWithinTheOriginalEqualsTheCommand() {

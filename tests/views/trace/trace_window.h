@@ -21,7 +21,7 @@ struct TraceWindow {
 
     /// The verdict, label and both sides of the row for this original node.
     QString rowOf(const QString& original) {
-        for (const QStringList& cells : Driver::cellsOf(user.tab().list())) {
+        for (const QStringList& cells : Driver::cellsOf(user.tab().list(), {"verdict", "label", "old", "new"})) {
             if (cells[2] == original) {
                 return cells.first(4).join(u' ').trimmed();
             }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engines/graphs/changes/changes.h"
 #include "core/engines/graphs/explanation.h"
 #include "core/engines/graphs/methods/sweep.h"
 #include "core/engines/graphs/perturbation.h"
@@ -26,9 +27,10 @@ void writeMetrics(const QString& path, const Metrics& metrics, const Progress& p
 
 void writeGraphMl(const QString& path, const Graph& graph, const Progress& progress);
 
-/// One graph with an item for each link. Each has the attributes trace.label, trace.score, trace.original and
-/// trace.perturbed, its newest values, and under NAME.before those that changed. An added node's id starts with "+".
-Graph mergedGraph(const Comparison& comparison, const Links& links);
+/// One graph with an item for each link. Each has the attributes trace.label, trace.change, trace.score, trace.original
+/// and trace.perturbed, its newest values, and under NAME.before those that changed. An added node's id starts with
+/// "+".
+Graph mergedGraph(const Changes& changes);
 
 /// Writes nodes.shards and edges.shards into the folder, which is made if need be. Throws Error at an id that shard
 /// text cannot hold.

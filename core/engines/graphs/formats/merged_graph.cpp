@@ -4,7 +4,8 @@
 namespace lw::graphs {
 namespace {
 
-void describeLink(const Comparison& comparison, Kind kind, const Link& link, Index item, GraphBuilder& builder) {
+void describeLink(const Changes& changes, Kind kind, const Link& link, Index item, GraphBuilder& builder) {
+    const Comparison& comparison = changes.comparison();
     const auto set = [&](const QString& name, Value value) {
         builder.set(kind, builder.column(kind, name), item, value);
     };
@@ -12,6 +13,7 @@ void describeLink(const Comparison& comparison, Kind kind, const Link& link, Ind
         return value.isText() ? builder.text(comparison.graph(side).texts[value.text()]) : value;
     };
     set(QStringLiteral("trace.label"), builder.text(keyOf(link.label).toStdString()));
+    set(QStringLiteral("trace.change"), builder.text(keyOf(changes.of(kind, link)).toStdString()));
     set(QStringLiteral("trace.score"), Value::ofNumber(std::round(link.confidence() * 1e6) / 1e6));
     set(QStringLiteral("trace.original"),
         builder.text(nameOf(comparison, kind, Side::Original, link.original).toStdString()));
@@ -47,7 +49,9 @@ void describeLink(const Comparison& comparison, Kind kind, const Link& link, Ind
 
 } // namespace
 
-Graph mergedGraph(const Comparison& comparison, const Links& links) {
+Graph mergedGraph(const Changes& changes) {
+    const Comparison& comparison = changes.comparison();
+    const Links& links = changes.links();
     GraphBuilder builder;
     std::vector<NodeIndex> placeOfPerturbed(comparison.nodeCount(Side::Perturbed));
     for (const Link& link : links.nodes) {
@@ -60,7 +64,7 @@ Graph mergedGraph(const Comparison& comparison, const Links& links) {
         if (link.perturbed != none) {
             placeOfPerturbed[link.perturbed] = node;
         }
-        describeLink(comparison, Kind::Node, link, node, builder);
+        describeLink(changes, Kind::Node, link, node, builder);
     }
     for (const Link& link : links.edges) {
         Edge ends = link.original != none ? comparison.graph(Side::Original).edges[link.original]
@@ -68,7 +72,7 @@ Graph mergedGraph(const Comparison& comparison, const Links& links) {
         if (link.original == none) {
             ends = {placeOfPerturbed[ends.source], placeOfPerturbed[ends.target]};
         }
-        describeLink(comparison, Kind::Edge, link, builder.addEdge(ends.source, ends.target), builder);
+        describeLink(changes, Kind::Edge, link, builder.addEdge(ends.source, ends.target), builder);
     }
     return builder.finish(comparison.directed());
 }

@@ -9,3 +9,5 @@ linkwright_tests(graphs_formats_tests
     SOURCES formats/exchange_formats_test.cpp formats/graph_input_test.cpp formats/link_files_test.cpp
         formats/netgamesim_test.cpp
     LINKS graphs_formats test_graphs)
+
+linkwright_tests(graphs_changes_tests SOURCES changes/changes_test.cpp LINKS graphs_changes test_graphs)

@@ -273,7 +273,8 @@ private slots:
     void theMergedGraphKeepsOldValuesThatAreNotCompared() {
         const auto pair = compared(graphOf("a:x=1"), graphOf("a:x=2"));
         QVERIFY(pair->notes().join(u' ').contains("the drawing or the file: x."));
-        QVERIFY(wordsOf(mergedGraph(*pair, linksOfMapping(*pair, std::array{0U}))).endsWith("x=2,x.before=1"));
+        QVERIFY(wordsOf(mergedGraph(graphs::Changes(*pair, linksOfMapping(*pair, std::array{0U}))))
+                    .endsWith("x=2,x.before=1"));
     }
 
     void writtenGraphMlReadsBack() {
@@ -284,11 +285,13 @@ private slots:
 
     void theMergedGraphHasEveryLinkOnce() {
         const auto pair = compared(graphOf("a:v=1 b:v=2 a>b"), graphOf("p:v=3 b:v=4 p>b"));
-        QCOMPARE(
-            wordsOf(mergedGraph(*pair, linksOfMapping(*pair, std::array{0U, graphs::none}))).remove("trace."),
-            "a:label=modified,score=1,original=a,perturbed=p,v=3,v.before=1 b:label=removed,score=1,original=b,v=2 "
-            "+b:label=added,score=1,perturbed=b,v=4 a>b:label=removed,score=1,original=a->b "
-            "a>+b:label=added,score=1,perturbed=p->b");
+        QCOMPARE(wordsOf(mergedGraph(graphs::Changes(*pair, linksOfMapping(*pair, std::array{0U, graphs::none}))))
+                     .remove("trace."),
+                 "a:label=modified,change=renamed rewired edited,score=1,original=a,perturbed=p,v=3,v.before=1 "
+                 "b:label=removed,change=removed,score=1,original=b,v=2 "
+                 "+b:label=added,change=added,score=1,perturbed=b,v=4 "
+                 "a>b:label=removed,change=removed,score=1,original=a->b "
+                 "a>+b:label=added,change=added,score=1,perturbed=p->b");
     }
 };
 
