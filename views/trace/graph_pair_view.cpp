@@ -11,8 +11,6 @@ namespace {
 
 /// With less room than this around each node, in pixels, arrowheads and the names of unchanged nodes are left out.
 constexpr double roomForDetail = 3.5;
-/// The nodes that the list leaves out are drawn this faintly.
-constexpr double fadedOpacity = 0.15;
 
 /// A requirement's shape says whether its content has changed; its id is beside it.
 QString legendText(graphs::Label label, bool ofRequirements) {
@@ -34,7 +32,7 @@ void paintArrowhead(QPainter& painter, const QLineF& line, double nodeRadius) {
 
 } // namespace
 
-GraphPairView::GraphPairView(const QString& name, bool withLegend) : m_hasLegend(withLegend) {
+GraphPairView::GraphPairView(const QString& name) {
     setAccessibleName(name);
     setMinimumHeight(6 * fontMetrics().height());
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -61,8 +59,7 @@ void GraphPairView::fit() {
 
 QRectF GraphPairView::frameOf(graphs::Side side) const {
     const double half = width() / 2.0;
-    return {side == graphs::Side::Original ? 0 : half, 0, half,
-            height() - (m_hasLegend ? 1.4 * fontMetrics().height() : 0)};
+    return {side == graphs::Side::Original ? 0 : half, 0, half, double(height())};
 }
 
 QPointF GraphPairView::positionOf(graphs::Side side, const QPointF& place) const {
@@ -117,16 +114,11 @@ void GraphPairView::paint(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const graphs::Side side : graphs::sides) {
         painter.setClipRect(frameOf(side));
-        painter.setOpacity(m_scene.isNarrowed ? 0.4 : 1);
         paintEdges(painter, side);
         paintNodes(painter, side);
         paintNames(painter, side);
         painter.setPen(mutedColor());
         painter.drawText(frameOf(side).adjusted(spacing::small, 2, 0, 0), analyses::sideNames()[side]);
-    }
-    painter.setClipping(false);
-    if (m_hasLegend) {
-        paintLegend(painter);
     }
 }
 
@@ -157,10 +149,8 @@ void GraphPairView::paintEdges(QPainter& painter, graphs::Side side) const {
 void GraphPairView::paintNodes(QPainter& painter, graphs::Side side) const {
     const double radius = nodeRadius();
     for (const GraphScene::Node& node : m_scene.nodes[side]) {
-        painter.setOpacity(node.isListed ? 1 : fadedOpacity);
         paintLabelShape(painter, node.label, positionOf(side, node.place), radius);
     }
-    painter.setOpacity(1);
     painter.setPen(QPen(palette().color(QPalette::Text), 1.5));
     painter.setBrush(Qt::NoBrush);
     for (const GraphScene::Node& node : m_scene.nodes[side]) {
@@ -178,9 +168,7 @@ void GraphPairView::paintNames(QPainter& painter, graphs::Side side) const {
     for (const bool chosen : {true, false}) {
         for (const GraphScene::Node& node : m_scene.nodes[side] | std::views::reverse) {
             const QPointF centre = positionOf(side, node.place);
-            if (isChosen(side, node) != chosen ||
-                (!chosen && (!node.isListed || (radius < roomForDetail && !m_scene.isNarrowed))) ||
-                !frame.contains(centre)) {
+            if (isChosen(side, node) != chosen || (!chosen && radius < roomForDetail) || !frame.contains(centre)) {
                 continue;
             }
             const QString name = fontMetrics().elidedText(node.name.left(100), Qt::ElideMiddle, int(frame.width() / 2));
@@ -200,18 +188,6 @@ void GraphPairView::paintNames(QPainter& painter, graphs::Side side) const {
                 painter.drawText(box, Qt::TextSingleLine | Qt::TextDontClip, name);
             }
         }
-    }
-}
-
-void GraphPairView::paintLegend(QPainter& painter) const {
-    const double line = fontMetrics().height();
-    QPointF at(line * 0.75, height() - 0.7 * line);
-    for (const graphs::Label label : graphs::labels) {
-        paintLabelShape(painter, label, at, 4);
-        painter.setPen(mutedColor());
-        painter.drawText(at + QPointF(line * 0.6, fontMetrics().capHeight() / 2.0),
-                         legendText(label, m_scene.ofRequirements));
-        at.rx() += fontMetrics().horizontalAdvance(legendText(label, m_scene.ofRequirements)) + 2 * line;
     }
 }
 

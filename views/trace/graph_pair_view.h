@@ -7,12 +7,13 @@
 
 namespace lw::views {
 
-/// Both graphs side by side in one layout, with a colour and a shape for each label. They zoom and pan together.
+/// The same part of both graphs side by side in one layout, with a colour and a shape for each label. They zoom and pan
+/// together.
 class GraphPairView : public QWidget {
     Q_OBJECT
 
 public:
-    GraphPairView(const QString& name, bool withLegend);
+    explicit GraphPairView(const QString& name);
 
     void setScene(GraphScene scene);
     const GraphScene& scene() const { return m_scene; }
@@ -47,9 +48,7 @@ private:
     void paintEdges(QPainter& painter, graphs::Side side) const;
     void paintNodes(QPainter& painter, graphs::Side side) const;
     void paintNames(QPainter& painter, graphs::Side side) const;
-    void paintLegend(QPainter& painter) const;
 
-    bool m_hasLegend;
     GraphScene m_scene;
     std::vector<graphs::Link> m_chosen;
     double m_zoom = 1;

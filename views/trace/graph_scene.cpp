@@ -5,13 +5,8 @@
 
 #include <QLineF>
 
-#include <map>
-
 namespace lw::views {
 namespace {
-
-constexpr graphs::Index mostNodesDrawn = 1200;
-constexpr graphs::Index mostEdgesDrawn = 5000;
 
 /// Calls `visit` with the number of each node link that an edge of either graph joins to this one.
 template <typename Visit>
@@ -124,9 +119,8 @@ void addSide(const analyses::Labelling& labelling, graphs::Side side, const QMap
     };
     for (auto entry = places.begin(); entry != places.end(); ++entry) {
         const graphs::NodeIndex node = entry.key();
-        const QString title = scene.ofRequirements ? QString() : graph.title(node);
         scene.nodes[side].push_back(
-            {node, *entry, labelOf(graphs::Kind::Node, node), title.isEmpty() ? graph.id(node) : title});
+            {node, *entry, labelOf(graphs::Kind::Node, node), labelling.changes().naming().shortName(side, node)});
         for (const graphs::Arc arc : labelling.comparison().topology(side).arcs(node)) {
             if (graph.edges[arc.edge].source == node && places.contains(arc.neighbour())) {
                 scene.edges[side].push_back({*entry, places[arc.neighbour()], labelOf(graphs::Kind::Edge, arc.edge)});
@@ -140,21 +134,8 @@ void addSide(const analyses::Labelling& labelling, graphs::Side side, const QMap
 
 } // namespace
 
-bool fitsOnScreen(const analyses::Labelling& labelling) {
-    return std::ranges::all_of(graphs::sides, [&](graphs::Side side) {
-        const graphs::Graph& graph = labelling.comparison().graph(side);
-        return graph.count(graphs::Kind::Node) <= mostNodesDrawn && graph.count(graphs::Kind::Edge) <= mostEdgesDrawn;
-    });
-}
-
-NodePlaces placeWholeGraphs(const analyses::Labelling& labelling, const Progress& progress) {
-    std::vector<graphs::Index> rows(labelling.links().nodes.size());
-    std::iota(rows.begin(), rows.end(), 0);
-    return placeRows(labelling, rows, progress);
-}
-
-Surroundings placeAround(const analyses::Labelling& labelling, const analyses::TracedItem& item, int steps,
-                         std::size_t most, const Surroundings& earlier, const Progress& progress) {
+Surroundings placeAround(const analyses::Labelling& labelling, const analyses::TracedItem& item, std::size_t most,
+                         const Surroundings& earlier, const Progress& progress) {
     std::vector<graphs::Index> rows;
     graphs::Numbering met;
     const auto meet = [&](graphs::Index row) {
@@ -169,47 +150,25 @@ Surroundings placeAround(const analyses::Labelling& labelling, const analyses::T
             }
         }
     }
-    for (std::size_t done = 0; steps > 0 && rows.size() < most; --steps) {
-        const std::size_t ring = rows.size();
-        for (; done < ring; ++done) {
-            forEachNeighbour(labelling, rows[done], meet);
-        }
-        if (rows.size() > most) {
-            // Of a ring that does not fit, the changes are the part worth seeing.
-            std::stable_partition(rows.begin() + std::ptrdiff_t(ring), rows.end(), [&](graphs::Index row) {
-                return labelling.links().nodes[row].label != graphs::Label::Matched;
-            });
-            rows.resize(done > 2 && rows.size() > 2 * most ? ring : most);
-            break;
-        }
+    const std::size_t own = rows.size();
+    for (std::size_t at = 0; at < own; ++at) {
+        forEachNeighbour(labelling, rows[at], meet);
+    }
+    if (rows.size() > most) {
+        // Of neighbours that do not all fit, the changes are the part worth seeing.
+        std::stable_partition(rows.begin() + std::ptrdiff_t(own), rows.end(), [&](graphs::Index row) {
+            return labelling.links().nodes[row].label != graphs::Label::Matched;
+        });
+        rows.resize(most);
     }
     return {item,
             earlier.item == item ? placeAgain(labelling, rows, earlier.places) : placeRows(labelling, rows, progress)};
 }
 
 GraphScene sceneOf(const analyses::Labelling& labelling, const NodePlaces& places) {
-    QMap<graphs::NodeIndex, QPointF> after = places.perturbed;
-    const auto spotOf = [](const QPointF& place) { return std::pair(place.x(), place.y()); };
-    std::map<std::pair<double, double>, graphs::NodeIndex> holders;
-    for (auto entry = after.cbegin(); entry != after.cend(); ++entry) {
-        holders[spotOf(*entry)] = entry.key();
-    }
-    // After a new pairing, the node that had the place gets the one that is left.
-    for (auto entry = places.original.begin(); entry != places.original.end(); ++entry) {
-        if (const graphs::NodeIndex image = labelling.links().nodes[entry.key()].perturbed; image != graphs::none) {
-            const QPointF left = after.value(image, *entry);
-            holders.erase(spotOf(left));
-            if (const auto holder = holders.find(spotOf(*entry)); holder != holders.end()) {
-                after[holder->second] = left;
-                holders[spotOf(left)] = holder->second;
-            }
-            after[image] = *entry;
-            holders[spotOf(*entry)] = image;
-        }
-    }
     GraphScene scene{.directed = labelling.comparison().directed(), .ofRequirements = labelling.revision() != nullptr};
     addSide(labelling, graphs::Side::Original, places.original, scene);
-    addSide(labelling, graphs::Side::Perturbed, after, scene);
+    addSide(labelling, graphs::Side::Perturbed, places.perturbed, scene);
     return scene;
 }
 
@@ -229,15 +188,6 @@ ListedNodes nodesAmong(const analyses::LinkRows& rows, const lists::RowOrder& li
         }
     }
     return nodes;
-}
-
-void fadeUnlisted(GraphScene& scene, const ListedNodes& listed) {
-    scene.isNarrowed = true;
-    for (const graphs::Side side : graphs::sides) {
-        for (GraphScene::Node& node : scene.nodes[side]) {
-            node.isListed = listed[side][node.node];
-        }
-    }
 }
 
 } // namespace lw::views

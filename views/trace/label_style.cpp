@@ -5,6 +5,14 @@
 #include <QPainter>
 
 namespace lw::views {
+namespace {
+
+graphs::Label labelLike(graphs::Change change) {
+    using enum graphs::Label;
+    return std::array{Matched, Matched, Matched, Matched, Modified, Removed, Added}.at(std::size_t(change));
+}
+
+} // namespace
 
 QColor labelColor(graphs::Label label) {
     switch (label) {
@@ -34,6 +42,36 @@ void paintLabelShape(QPainter& painter, graphs::Label label, const QPointF& cent
         for (const QPointF& arm : {isCross ? (right + down) * 0.75 : right, isCross ? (right - down) * 0.75 : down}) {
             painter.drawLine(centre - arm, centre + arm);
         }
+    }
+}
+
+QColor changeColor(graphs::Change change) {
+    switch (change) {
+    case graphs::Change::Moved:
+        return isDark() ? 0xc79bf2 : 0x8a4fc4;
+    case graphs::Change::Renamed:
+        return isDark() ? 0x7fd18b : 0x2e7d32;
+    case graphs::Change::Rewired:
+        return isDark() ? 0x4fd6d0 : 0x14a8a8;
+    default:
+        return labelColor(labelLike(change));
+    }
+}
+
+void paintChangeShape(QPainter& painter, graphs::Change change, const QPointF& centre, double radius) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(changeColor(change));
+    if (change == graphs::Change::Moved) {
+        painter.drawConvexPolygon(QPolygonF({centre + QPointF(1.2, 0) * radius, centre + QPointF(-0.9, 1.1) * radius,
+                                             centre + QPointF(-0.9, -1.1) * radius}));
+    } else if (change == graphs::Change::Renamed) {
+        painter.drawRect(QRectF(centre - QPointF(0.9, 0.9) * radius, QSizeF(1.8, 1.8) * radius));
+    } else if (change == graphs::Change::Rewired) {
+        painter.setPen(QPen(changeColor(change), radius * 0.55));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(centre, radius * 0.85, radius * 0.85);
+    } else {
+        paintLabelShape(painter, labelLike(change), centre, radius);
     }
 }
 

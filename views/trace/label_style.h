@@ -12,4 +12,9 @@ QColor labelColor(graphs::Label label);
 /// A circle, a diamond, a cross or a plus in the label's colour.
 void paintLabelShape(QPainter& painter, graphs::Label label, const QPointF& centre, double radius);
 
+/// The changes that are labels too look like those. Moved is a purple triangle, renamed a green square and rewired a
+/// teal ring.
+QColor changeColor(graphs::Change change);
+void paintChangeShape(QPainter& painter, graphs::Change change, const QPointF& centre, double radius);
+
 } // namespace lw::views

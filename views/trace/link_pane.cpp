@@ -65,7 +65,7 @@ QStringList rivalPinsOf(const store::ProjectState& state, const analyses::Labell
 LinkPane::LinkPane(TraceAnalysis& analysis, ResultTable& table)
     : m_analysis(analysis), m_table(table), m_heading(headingLabel({})), m_verdict(headingLabel({})),
       m_evidence(plainLabel()), m_difference(new DifferenceView),
-      m_neighbourhoods(new GraphPairView(Tr::tr("Neighbourhoods"), false)), m_fields(new QTableWidget(0, 3)),
+      m_neighbourhoods(new GraphPairView(Tr::tr("Neighbourhoods"))), m_fields(new QTableWidget(0, 3)),
       m_runnersUpTitle(mutedLabel()), m_otherId(new QLineEdit), m_trail(mutedLabel()),
       m_bar(new ReviewBar(analysis.workspace().commands(), table)),
       m_drawing(analysis.workspace().jobs(), Jobs::Lane::Quick),
@@ -168,7 +168,7 @@ void LinkPane::showLink() {
         m_drawing.start(
             {},
             [labelling = m_labelling, item = *m_item, earlier = m_drawn](const Progress& progress) {
-                const Surroundings around = placeAround(*labelling, item, 1, neighboursShown, earlier, progress);
+                const Surroundings around = placeAround(*labelling, item, neighboursShown, earlier, progress);
                 return std::pair(around, sceneOf(*labelling, around.places));
             },
             [this, chosen = nodeLinksOf(*m_labelling, m_item->kind, link)](std::pair<Surroundings, GraphScene> drawn) {

@@ -11,9 +11,9 @@
 
 namespace lw::views {
 
-class GraphPairView;
+class ChangePicture;
 
-/// The picture zone: the headline metrics, and under them the graphs or one of the charts. Only the page on screen is
+/// The picture zone: the headline metrics, and under them the changes or one of the charts. Only the page on screen is
 /// kept up to date.
 class TracePictures : public QWidget {
     Q_OBJECT
@@ -23,7 +23,7 @@ public:
 
     /// What the list has selected, and which kind it lists.
     void setSelection(std::optional<analyses::TracedItem> item, graphs::Kind kind);
-    /// Takes the rows that a filter has left, which the graphs and the scores then follow. They are null for all rows.
+    /// Takes the rows that a filter has left, which the changes and the scores then follow. They are null for all rows.
     void setListed(std::shared_ptr<const analyses::LinkRows> rows, SharedArranged listed);
     /// Those of the page on screen.
     QList<ExportChoice> exportChoices() const;
@@ -33,10 +33,12 @@ signals:
     void rowsWanted(const QString& filter);
     void scoreClicked(lw::graphs::Label label, double score);
     void nodeClicked(lw::graphs::Side side, lw::graphs::NodeIndex node);
+    /// The node that nodeClicked() has just named got a right click.
+    void menuWanted(const QPoint& screenPosition);
 
 private:
     void arrangePages();
-    /// Returns the chart page on screen, or null for the graphs.
+    /// Returns the chart page on screen, or null for the picture of the changes.
     ChartPage* chart() const { return m_charts.value(m_tabs->currentIndex() - 1); }
     bool follows(ChartPage::Follows what) const { return chart() && chart()->follows() == what; }
     void followLabelling();
@@ -45,28 +47,21 @@ private:
     /// Returns the work of finding the nodes that are listed. It gives none while all are.
     std::function<std::optional<ListedNodes>()> listedNodes() const;
     void showPage();
-    /// Shows the page with a line under it, or else only the line.
-    void present(bool hasPicture, const QString& line);
-    void showGraphs();
 
     TraceAnalysis& m_analysis;
     QLabel* m_headline;
     QTabBar* m_tabs;
     QStackedWidget* m_pages;
-    QLabel* m_line;
     QLabel* m_absence;
-    GraphPairView* m_graphs;
+    ChangePicture* m_changes;
     QList<ChartPage*> m_charts;
 
     std::optional<analyses::TracedItem> m_item;
     graphs::Kind m_kind = graphs::Kind::Node;
-    /// Of the whole graphs if it has no item. It outlasts a run, so that nothing moves when pins are put to work.
-    std::optional<Surroundings> m_drawn;
     /// What follows is of this run.
     analyses::SharedTraceRun m_run;
     std::shared_ptr<const analyses::LinkRows> m_listedRows;
     SharedArranged m_listed;
-    JobSlot m_drawing;
 };
 
 } // namespace lw::views

@@ -152,7 +152,7 @@ TraceTab::TraceTab(TraceAnalysis& analysis)
               .list = m_table,
               .why = m_pane,
               .pictureName = Tr::tr("Charts"),
-              .picturePercent = 48,
+              .picturePercent = 58,
               .whyPercent = 31});
 
     const auto listAgain = [this] {
@@ -166,13 +166,14 @@ TraceTab::TraceTab(TraceAnalysis& analysis)
     connect(&analysis, &Analysis::stalenessChanged, this, &TraceTab::explainEmptyList);
     connect(m_counts, &CountBar::chosenChanged, this, listAgain);
     connect(m_kind, &QComboBox::currentIndexChanged, this, listAgain);
-    for (const GraphPairView* view : findChildren<GraphPairView*>()) {
-        connect(view, &GraphPairView::nodeClicked, this, &TraceTab::selectNode);
-        connect(view, &GraphPairView::menuWanted, this, [this](const QPoint& position) {
-            m_menuPosition = position;
-            showWaitingMenu();
-        });
-    }
+    const auto awaitMenu = [this](const QPoint& position) {
+        m_menuPosition = position;
+        showWaitingMenu();
+    };
+    const auto* neighbourhoods = m_pane->findChild<GraphPairView*>();
+    connect(neighbourhoods, &GraphPairView::nodeClicked, this, &TraceTab::selectNode);
+    connect(neighbourhoods, &GraphPairView::menuWanted, this, awaitMenu);
+    connect(m_pictures, &TracePictures::menuWanted, this, awaitMenu);
     connectPictures();
     connect(m_pane, &LinkPane::shownItemChanged, this, [this] {
         // Rows of other graphs may linger while the new ones are sorted.

@@ -74,6 +74,43 @@ void fillSquare(std::vector<QPointF>& places) {
     }
 }
 
+/// Returns how much of the box the others cover, or anything from the limit up if it is more.
+double coveredOf(const QRectF& box, const std::vector<QRectF>& others, double limit) {
+    double covered = 0;
+    for (auto other = others.begin(); other != others.end() && covered <= limit; ++other) {
+        const double width = std::min(box.right(), other->right()) - std::max(box.left(), other->left());
+        const double height = std::min(box.bottom(), other->bottom()) - std::max(box.top(), other->top());
+        covered += width > 0 && height > 0 ? width * height : 0;
+    }
+    return covered;
+}
+
+/// Tries a grid of places for the box, grown by the air. Returns the best, and how much of it is covered.
+std::pair<QRectF, double> freePlaceFor(const WantedBox& wanted, double air, const QSizeF& area,
+                                       const std::vector<QRectF>& taken) {
+    constexpr int steps = 48;
+    const QSizeF play = (area - wanted.size).expandedTo({0, 0});
+    QRectF best;
+    constexpr double infinity = std::numeric_limits<double>::infinity();
+    std::pair cost{infinity, infinity};
+    for (int column = 0; column <= steps; ++column) {
+        for (int line = 0; line <= steps; ++line) {
+            const QRectF box(QPointF(play.width() * column, play.height() * line) / steps, wanted.size);
+            // Boxes are wide, so a step aside counts for less than one up or down.
+            const QPointF gap = box.center() - wanted.centre;
+            const double distance = gap.x() * gap.x() + 3 * gap.y() * gap.y();
+            if (cost.first > 0 || distance < cost.second) {
+                if (const std::pair here{coveredOf(box.adjusted(-air, -air, air, air), taken, cost.first), distance};
+                    here < cost) {
+                    cost = here;
+                    best = box;
+                }
+            }
+        }
+    }
+    return {best, cost.first};
+}
+
 } // namespace
 
 std::vector<QPointF> layOut(Index nodeCount, std::span<const Edge> edges, const Progress& progress) {
@@ -102,6 +139,30 @@ std::vector<QPointF> layOut(Index nodeCount, std::span<const Edge> edges, const 
     turnUpright(places);
     fillSquare(places);
     return places;
+}
+
+std::vector<QRectF> placeApart(std::span<const WantedBox> wanted, const QSizeF& area, const Progress& progress) {
+    std::vector<QRectF> boxes(wanted.size());
+    std::vector<QRectF> taken;
+    double filled = 0;
+    for (std::size_t at = 0; at < wanted.size(); ++at) {
+        filled += wanted[at].size.width() * wanted[at].size.height();
+        if (wanted[at].isFixed) {
+            boxes[at].setSize(wanted[at].size);
+            boxes[at].moveCenter(wanted[at].centre);
+            taken.push_back(boxes[at]);
+        }
+    }
+    const double growth = std::clamp(std::sqrt(0.55 * area.width() * area.height() / filled) - 1, 0.0, 0.8);
+    for (std::size_t at = 0; at < wanted.size(); ++at) {
+        progress.checkpoint();
+        if (!wanted[at].isFixed) {
+            const auto [airy, covered] = freePlaceFor(wanted[at], growth * wanted[at].size.height(), area, taken);
+            boxes[at] = covered > 0 ? freePlaceFor(wanted[at], 0, area, taken).first : airy;
+            taken.push_back(boxes[at]);
+        }
+    }
+    return boxes;
 }
 
 } // namespace lw::graphs

@@ -1,6 +1,6 @@
 #include "tests/support/registry.h"
 #include "tests/views/support/driver.h"
-#include "views/trace/graph_pair_view.h"
+#include "tests/views/trace/trace_window.h"
 #include "views/widgets/filter_field.h"
 #include "views/widgets/graph_canvas.h"
 #include "views/widgets/heat_map.h"
@@ -160,10 +160,8 @@ private slots:
         user.press("Ctrl+5");
         user.tab().list().filterField().setText("label=added");
         user.settle();
-        auto& graphs = user.find<views::GraphPairView>("Both Graphs");
-        const views::GraphScene::Node node = graphs.scene().nodes.original.back();
-        user.rightClick(graphs, graphs.positionOf(graphs::Side::Original, node.place).toPoint());
-        user.chooseInMenu({"Show Only Rows with the Same", "Change = Removed"});
+        user.rightClick(user.find<views::ChangeView>(), placeInPicture(user, "billing"));
+        user.chooseInMenu({"Show Only Rows with the Same", "Change = Rewired"});
         QVERIFY(!user.tab().list().shownRows().empty());
     }
 
@@ -242,9 +240,7 @@ private slots:
         QCOMPARE(canvas.graph().nodes.front().heading, card.heading);
 
         user.press("Ctrl+5");
-        auto& graphs = user.find<views::GraphPairView>("Both Graphs");
-        const views::GraphScene::Node node = graphs.scene().nodes.original.back();
-        user.rightClick(graphs, graphs.positionOf(graphs::Side::Original, node.place).toPoint());
+        user.rightClick(user.find<views::ChangeView>(), placeInPicture(user, "billing"));
         user.chooseInMenu({"accept"});
         QCOMPARE(user.state().history->entries().size(), 1U);
     }
@@ -268,8 +264,8 @@ private slots:
         user.press("Ctrl+5");
         user.tab().list().filterField().setText("label=added");
         user.settle();
-        const views::GraphScene& scene = user.find<views::GraphPairView>("Both Graphs").scene();
-        QCOMPARE(std::ranges::count(scene.nodes.perturbed, true, &views::GraphScene::Node::isListed),
+        const auto& units = user.find<views::ChangeView>().scene()->folded.units;
+        QCOMPARE(std::ranges::count_if(units, [](const auto& unit) { return !unit.subjects.empty(); }),
                  std::ssize(user.tab().list().shownRows()));
     }
 

@@ -135,7 +135,7 @@ private slots:
         RejectingWindow w;
         w.decide("g", "R");
         const auto around = w.placesIn("Neighbourhoods");
-        const auto whole = w.placesIn("Both Graphs");
+        const QPoint inPicture = placeInPicture(w.user, "m");
         QCOMPARE(around.size(), 4);
         w.pairWith("u");
         w.user.press("F5");
@@ -143,7 +143,7 @@ private slots:
         for (const auto& [name, place] : around.asKeyValueRange()) {
             QCOMPARE(aroundAfter.value(name), place);
         }
-        QCOMPARE(w.placesIn("Both Graphs"), whole);
+        QCOMPARE(placeInPicture(w.user, "m"), inPicture);
     }
 
     void theExportedScoreIsTheConfidenceThatIsShown() {

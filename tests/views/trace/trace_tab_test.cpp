@@ -1,7 +1,6 @@
 #include "tests/app/cli/program.h"
 #include "tests/support/registry.h"
 #include "tests/views/trace/trace_window.h"
-#include "views/trace/graph_pair_view.h"
 #include "views/widgets/histogram.h"
 
 #include <QTableWidget>
@@ -24,7 +23,7 @@ private slots:
         QVERIFY(w.user.text("summary").startsWith("Old version · 3 items · 1 link"));
         w.user.click("confirm");
         QCOMPARE(w.rowOf("R2 · Docks beep"), "Undecided Matched R2 · Docks beep R1 · Docks beep");
-        QCOMPARE(w.user.find<views::GraphPairView>("Both Graphs").scene().nodes.original.back().name, "R3");
+        QCOMPARE(captionsInPicture(w.user), (QStringList{"R1", "R2", "R3"}));
         QCOMPARE(w.user.find<QFrame>("v1.csv").accessibleDescription(), "Old version\n3 items, 1 link");
         w.user.click("Reworded");
         QCOMPARE(Driver::cellsOf(w.user.tab().list()).size(), 1);
@@ -95,11 +94,7 @@ private slots:
 
     void aNodeInThePictureCanBePairedById() {
         TraceWindow w;
-        auto& graphs = w.user.find<views::GraphPairView>("Both Graphs");
-        const auto& nodes = graphs.scene().nodes;
-        const QPointF place = std::ranges::find(nodes.original, "m", &views::GraphScene::Node::name)->place;
-        QCOMPARE(std::ranges::find(nodes.perturbed, "n", &views::GraphScene::Node::name)->place, place);
-        w.user.click(graphs, graphs.positionOf(graphs::Side::Perturbed, place).toPoint());
+        w.user.click(w.user.find<views::ChangeView>(), placeInPicture(w.user, "n"));
         QVERIFY(w.user.text("link").startsWith("Renamed, edited"));
         QCOMPARE(w.user.find<QTableWidget>("Attributes").item(0, 2)->text(), "9");
 

@@ -1,11 +1,29 @@
 #pragma once
 
 #include "tests/views/support/driver.h"
+#include "views/trace/change_view.h"
 #include "views/trace/series_chart.h"
 
 #include <QTabBar>
 
 namespace lw::test {
+
+/// Returns the captions in the picture of the changes, sorted.
+inline QStringList captionsInPicture(Driver& user) {
+    QStringList captions = mapped(user.find<views::ChangeView>().scene()->spots, &views::ChangeScene::Spot::caption);
+    captions.sort();
+    return captions;
+}
+
+/// Throws Error unless the picture of the changes has a node or group with this caption.
+inline QPoint placeInPicture(Driver& user, const QString& caption) {
+    for (const views::ChangeScene::Spot& spot : user.find<views::ChangeView>().scene()->spots) {
+        if (spot.caption == caption) {
+            return spot.centre.toPoint();
+        }
+    }
+    throw Error("The picture has no " + caption + " among " + captionsInPicture(user).join(u' '));
+}
 
 /// Two versions in which a and b cannot be told apart. In truth a became q; the first guess is p.
 struct TraceWindow {

@@ -37,7 +37,7 @@ std::string_view separatorOf(const std::vector<std::string_view>& names) {
             }
         }
         // After the last dot of a file's or a host's name comes one of a few endings, which names nothing.
-        if (3 * qualified > names.size() && (separator != "." || 3 * lastParts.size() > 2 * qualifiers.size())) {
+        if (3 * qualified > names.size() && (separator != "." || 3 * lastParts.size() >= 2 * qualifiers.size())) {
             return separator;
         }
     }

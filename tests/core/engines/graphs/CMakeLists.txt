@@ -10,4 +10,4 @@ linkwright_tests(graphs_formats_tests
         formats/netgamesim_test.cpp
     LINKS graphs_formats test_graphs)
 
-linkwright_tests(graphs_changes_tests SOURCES changes/changes_test.cpp LINKS graphs_changes test_graphs)
+linkwright_tests(graphs_changes_tests SOURCES changes/changes_test.cpp changes/folding_test.cpp LINKS graphs_changes test_graphs)
