@@ -217,6 +217,11 @@ Checked checkFiles(const Invocation& invocation, const CheckInputs& inputs, cons
                 read.notes << Tr::tr("To give a file the name %1, write --data %1=FILE.").arg(name);
             }
         }
+        for (const rules::DataSource& source : sources) {
+            if (!needs.fields.contains(source.name)) {
+                read.notes << Tr::tr("No rule reads %1.").arg(source.files.join(", "));
+            }
+        }
         invocation.note(read.notes);
         checked.sample.take(read.records);
         return checked;

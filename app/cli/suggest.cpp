@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
-#include "core/engines/rules/data/source.h"
 #include "core/engines/rules/formats/data_input.h"
-#include "core/engines/rules/formats/sources.h"
+#include "core/engines/rules/formats/rule_data.h"
 #include "core/engines/rules/formats/suggestions.h"
 #include "core/io/output_file.h"
 
@@ -13,9 +12,7 @@ Status printSuggestions(const Invocation& invocation) {
     const QString known =
         invocation.settings.contains("rules") ? rules::readSource(invocation.settings["rules"].toString()).text : "";
     std::vector<rules::SharedTable> tables;
-    for (const QString& argument : invocation.files) {
-        rules::DataSource source = rules::dataSourceOf(argument);
-        source.options = invocation.settings;
+    for (const rules::DataSource& source : rules::dataSourcesFor({}, invocation.files, invocation.settings)) {
         tables.push_back(readTable(source, invocation.progress));
         invocation.note(tables.back()->notes());
     }

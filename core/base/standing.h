@@ -28,6 +28,8 @@ struct ReviewCounts {
     qint64 accepted = 0;
     qint64 rejected = 0;
     qint64 suspect = 0;
+    /// These have no verdict and need none, because the engine is sure of them.
+    qint64 sure = 0;
 
     qint64 toReview() const { return open + suspect; }
     qint64 reviewed() const { return accepted + rejected; }

@@ -7,6 +7,7 @@
 
 #include <QGridLayout>
 #include <QPainter>
+#include <QSplitter>
 
 namespace lw::views {
 namespace {
@@ -115,7 +116,11 @@ void ChangeOverview::hideEmptyCharts() {
         showsAny = showsAny || bars->count() > 0;
     }
     m_lastColumn->setVisible(m_modules->count() + m_checks->count() > 0);
+    const bool wasFolded = maximumHeight() == 0;
     setMaximumHeight(showsAny ? QWIDGETSIZE_MAX : 0);
+    if (auto* splitter = qobject_cast<QSplitter*>(parentWidget()); splitter && showsAny && wasFolded) {
+        splitter->setSizes({splitter->height() / 3, splitter->height() - splitter->height() / 3});
+    }
 }
 
 Facets ChangeOverview::facets() const {

@@ -26,6 +26,20 @@ rf2::ReleaseOrder orderIn(const QVariantMap& settings, const rf2::Diff& diff, co
     return order;
 }
 
+/// Returns the date and the form that the inputs suggest, where the user has not set them.
+QVariantMap likelySettings(const rf2::Diff& diff, const QVariantMap& settings) {
+    QVariantMap likely;
+    for (const rf2::Edition& edition : diff.previous().provenance.editions) {
+        if (edition.role == rf2::Edition::Role::New && edition.name == diff.extension().edition &&
+            edition.date != rf2::Date::None) {
+            likely = {{keys::date, toText(edition.date)}, {keys::package, "extension"}};
+        }
+    }
+    likely.removeIf(
+        [&](const QVariantMap::iterator& each) { return !settings.value(each.key()).toString().isEmpty(); });
+    return likely;
+}
+
 /// A release that was written, or the errors that kept it from being written.
 struct WritingResult {
     rf2::WrittenRelease written;
@@ -44,6 +58,7 @@ void ReleaseWriting::askToWrite() {
         emit failed(Tr::tr("The release is still being written. Wait for it, or cancel it."));
         return;
     }
+    m_analysis.changeSettings(likelySettings(*m_analysis.run()->diff, m_analysis.settings()));
     auto* dialog = new WriteDialog(m_analysis, m_window);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { write(dialog->password()); });
     dialog->open();
@@ -99,7 +114,8 @@ void ReleaseWriting::askToPublishIds() {
                                      progress);
         },
         [this, settings](const std::vector<rf2::Sctid>& ids) {
-            askToPublish(m_window, settings.value(keys::ids).toString(), std::ssize(ids),
+            askToPublish(m_window, QFileInfo(settings.value(keys::written).toStringList().value(0)).fileName(),
+                         settings.value(keys::ids).toString(), std::ssize(ids),
                          [this, settings, ids](const QString& password) { publish(settings, ids, password); });
         },
         reporter());

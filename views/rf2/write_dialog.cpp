@@ -241,16 +241,16 @@ QString WriteDialog::obstacle() const {
     return checked.error ? checked.error->message() : QString();
 }
 
-void askToPublish(QWidget* parent, const QString& service, qint64 count,
+void askToPublish(QWidget* parent, const QString& release, const QString& service, qint64 count,
                   std::function<void(const QString&)> confirmed) {
     auto* dialog = new QDialog(parent);
     QLineEdit* password = passwordField();
     auto* form = new QFormLayout(dialog);
-    form->addRow(plainLabel(
-        Tr::plural("The production release that you wrote last has %Ln {id|ids} from %1. Publish what is not "
-                   "published there yet? This cannot be undone.",
-                   count)
-            .arg(service)));
+    form->addRow(
+        plainLabel(Tr::plural("%1 has %Ln {id|ids} from %2, counting those of earlier releases. Publish what is not "
+                              "published there yet? This cannot be undone.",
+                              count)
+                       .arg(release, service)));
     form->addRow(Tr::tr("Password"), password);
     QPushButton* confirm = finishDialog(*dialog, Tr::tr("Publish Ids"), Tr::tr("Publish"));
     QObject::connect(confirm, &QPushButton::clicked, dialog, [dialog, password, confirmed = std::move(confirmed)] {

@@ -51,7 +51,7 @@ private:
 };
 
 /// Asks for the password, and for the analyst's word that so many ids are to be marked as published.
-void askToPublish(QWidget* parent, const QString& service, qint64 count,
+void askToPublish(QWidget* parent, const QString& release, const QString& service, qint64 count,
                   std::function<void(const QString& password)> confirmed);
 
 /// Shows the sign-off of the release of this date, and asks whether it is to become the previous release.

@@ -36,6 +36,14 @@ void addFigures(ChartData& data, const graphs::Metrics& metrics) {
     data.series.back().values << share(metrics.perfectAcc);
 }
 
+graphs::Links linksOfMethod(const analyses::Labelling& labelling, const MethodResults& results, std::size_t method) {
+    return results[method].get() == &labelling.run()->matching
+               ? labelling.links()
+               : graphs::labelLinks(*results[method],
+                                    graphs::thresholdsOf({{keys::method, graphs::methods()[method].key}}),
+                                    labelling.pins());
+}
+
 } // namespace
 
 MethodResults runEveryMethod(const analyses::SharedTraceRun& run, const Progress& progress) {
@@ -51,16 +59,59 @@ MethodResults runEveryMethod(const analyses::SharedTraceRun& run, const Progress
     return results;
 }
 
+ChartData agreementOf(const analyses::Labelling& labelling, const MethodResults& results) {
+    ChartData data{.across = Tr::tr("Methods"),
+                   .up = Tr::tr("Share of nodes"),
+                   .series = {{.name = Tr::tr("Sure rows")}, {.name = Tr::tr("Doubtful rows")}}};
+    std::vector<std::vector<graphs::Link>> links;
+    for (std::size_t method = 0; method < results.size(); ++method) {
+        links.push_back(linksOfMethod(labelling, results, method).nodes);
+    }
+    const auto addGroup = [&](const QString& name, const auto& agreeOn) {
+        std::array<double, 2> rows{};
+        std::array<double, 2> agreed{};
+        for (graphs::NodeIndex node = 0; node < labelling.comparison().nodeCount(graphs::Side::Original); ++node) {
+            const std::size_t series = labelling.isSure(labelling.links().nodes[node]) ? 0 : 1;
+            rows.at(series) += 1;
+            agreed.at(series) += agreeOn(node) ? 1 : 0;
+        }
+        data.groups << name;
+        for (std::size_t series = 0; series < rows.size(); ++series) {
+            data.series[qsizetype(series)].values
+                << (rows.at(series) > 0 ? agreed.at(series) / rows.at(series) : qQNaN());
+        }
+    };
+    for (std::size_t one = 0; one < links.size(); ++one) {
+        for (std::size_t other = one + 1; other < links.size(); ++other) {
+            addGroup(
+                joinedAsList({graphs::methods()[one].label, graphs::methods()[other].label}),
+                [&](graphs::NodeIndex node) { return links[one][node].perturbed == links[other][node].perturbed; });
+        }
+    }
+    addGroup(Tr::tr("All methods"), [&](graphs::NodeIndex node) {
+        return std::ranges::all_of(links,
+                                   [&](const auto& each) { return each[node].perturbed == links[0][node].perturbed; });
+    });
+    return data;
+}
+
+const graphs::SweepPoint& pointLike(const analyses::Labelling& labelling,
+                                    const std::vector<graphs::SweepPoint>& points) {
+    double matched = 0;
+    double all = 0;
+    for (const graphs::Kind kind : graphs::kinds) {
+        matched += double(std::ranges::count(labelling.links()[kind], graphs::Label::Matched, &graphs::Link::label));
+        all += double(labelling.links()[kind].size());
+    }
+    return *std::ranges::min_element(
+        points, {}, [&](const graphs::SweepPoint& point) { return std::abs(point.perfectAcc * all - matched); });
+}
+
 ChartData metricsByMethod(const analyses::Labelling& labelling, const MethodResults& results) {
     ChartData data = chartOfFigures(Tr::tr("Method"));
     for (std::size_t at = 0; at < results.size(); ++at) {
-        const graphs::Method& method = graphs::methods()[at];
-        const bool isOwn = results[at].get() == &labelling.run()->matching;
-        const graphs::Thresholds thresholds =
-            isOwn ? labelling.thresholds() : graphs::thresholdsOf({{keys::method, method.key}});
-        data.groups << method.label;
-        addFigures(data,
-                   graphs::measure(graphs::labelLinks(*results[at], thresholds, labelling.pins()), *labelling.truth()));
+        data.groups << graphs::methods()[at].label;
+        addFigures(data, graphs::measure(linksOfMethod(labelling, results, at), *labelling.truth()));
     }
     if (const auto& other = labelling.run()->source->otherMetrics) {
         data.groups << Tr::tr("Other tool");

@@ -10,11 +10,19 @@ namespace lw::views {
 using MethodResults = std::vector<graphs::SharedMatching>;
 MethodResults runEveryMethod(const analyses::SharedTraceRun& run, const Progress& progress);
 
+/// Returns how often each two methods, and all of them, agree on an old node: among the labelling's sure rows, and the
+/// others.
+ChartData agreementOf(const analyses::Labelling& labelling, const MethodResults& results);
+
 /// These two need a truth. Other methods than the labelling's have their default thresholds.
 ChartData metricsByMethod(const analyses::Labelling& labelling, const MethodResults& results);
 ChartData metricsByThreshold(const analyses::Labelling& labelling, const Progress& progress);
 
 ChartData metricsByPerturbation(const std::vector<graphs::SweepPoint>& points);
+/// Returns the point whose copies have kept most nearly as many of their nodes and edges as the labelling's new
+/// version.
+const graphs::SweepPoint& pointLike(const analyses::Labelling& labelling,
+                                    const std::vector<graphs::SweepPoint>& points);
 ChartData convergenceOf(const graphs::Matching& matching);
 /// The latest traces: their metrics if the last had a truth, and otherwise the share of each label among the nodes.
 ChartData earlierRuns(const std::vector<store::RunSummary>& runs);

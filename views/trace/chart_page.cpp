@@ -87,8 +87,15 @@ const MethodResults* ComparingPage::methodResults(const Charted& charted) {
 
 QList<ChartPage*> chartPages(TraceAnalysis& analysis) {
     const auto methods = std::make_shared<ComparingPage::Shared>(analysis.workspace().jobs());
-    return {scoresPage(analysis),    methodsPage(analysis, methods), thresholdsPage(analysis), sweepPage(analysis),
-            confusionPage(analysis), simRankPage(analysis, methods), runsPage(analysis)};
+    return {scoresPage(analysis),
+            agreementPage(analysis, methods),
+            methodsPage(analysis, methods),
+            thresholdsPage(analysis),
+            sweepPage(analysis),
+            confusionPage(analysis),
+            simRankPage(analysis, methods),
+            heatMapPage(analysis),
+            runsPage(analysis)};
 }
 
 QString metricsHelp() {

@@ -47,8 +47,10 @@ LinkListing listLinks(const analyses::Labelling& labelling, graphs::Kind kind, S
         const Standing standing = kind == graphs::Kind::Node || !labelling.pins().empty()
                                       ? standingOfLink(labelling, kind, link)
                                       : Standing::Open;
-        listing.review.add(standing);
-        if (!filter && stage != Stage::Rejected && isAt(stage, standing)) {
+        const bool needsNoReview = standing == Standing::Open && labelling.isSure(link);
+        listing.review.add(standing, needsNoReview ? 0 : 1);
+        listing.review.sure += needsNoReview ? 1 : 0;
+        if (!filter && stage != Stage::Rejected && (needsNoReview ? stage == Stage::All : isAt(stage, standing))) {
             listed.push_back(&link);
         }
         visitChanges(labelling, kind, link, [&](LinkFilter change) { count(change, true); });

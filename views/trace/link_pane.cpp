@@ -5,6 +5,7 @@
 #include "core/engines/versions/item_graph.h"
 #include "views/trace/graph_pair_view.h"
 #include "views/trace/label_style.h"
+#include "views/trace/node_field.h"
 #include "views/trace/runner_up_button.h"
 #include "views/widgets/difference_view.h"
 #include "views/widgets/parts.h"
@@ -66,7 +67,7 @@ LinkPane::LinkPane(TraceAnalysis& analysis, ResultTable& table)
     : m_analysis(analysis), m_table(table), m_heading(headingLabel({})), m_verdict(headingLabel({})),
       m_evidence(plainLabel()), m_difference(new DifferenceView),
       m_neighbourhoods(new GraphPairView(Tr::tr("Neighbourhoods"))), m_fields(new QTableWidget(0, 3)),
-      m_runnersUpTitle(mutedLabel()), m_otherId(new QLineEdit), m_trail(mutedLabel()),
+      m_runnersUpTitle(mutedLabel()), m_otherId(new NodeField(analysis.workspace().jobs())), m_trail(mutedLabel()),
       m_bar(new ReviewBar(analysis.workspace().commands(), table)),
       m_drawing(analysis.workspace().jobs(), Jobs::Lane::Quick),
       m_ranking(analysis.workspace().jobs(), Jobs::Lane::Long),
@@ -149,6 +150,8 @@ void LinkPane::followTable() {
     }
     m_item = item;
     m_labelling = labelling;
+    const bool isAdded = item && item->linkIn(*labelling).original == graphs::none;
+    m_otherId->setNodes(labelling, isAdded ? graphs::Side::Original : graphs::Side::Perturbed);
     showLink();
     emit shownItemChanged();
 }
@@ -160,9 +163,10 @@ void LinkPane::showLink() {
         const graphs::Link link = m_item->linkIn(*m_labelling);
         why = m_labelling->explainer().explain(m_item->kind, link);
         const QString outcome = outcomeOf(*m_labelling, m_item->kind, link);
-        m_heading->setText(isInForce(*m_labelling, m_item->kind, link)
-                               ? Tr::tr("%1, with confidence %2").arg(outcome, scoreText(link.confidence()))
-                               : outcome);
+        const QString rated =
+            m_labelling->givesChances() ? Tr::tr("%1, with confidence %2") : Tr::tr("%1, with score %2");
+        m_heading->setText(
+            isInForce(*m_labelling, m_item->kind, link) ? rated.arg(outcome, scoreText(link.confidence())) : outcome);
         setLine(m_evidence,
                 (evidenceFor(*m_labelling, m_item->kind, link) + u' ' + truthAbout(*m_labelling, *m_item)).trimmed());
         m_drawing.start(
@@ -269,8 +273,9 @@ void LinkPane::showRunnersUp() {
     const bool isWritable = m_analysis.workspace().state().readOnlyReason.isEmpty();
     setLine(m_runnersUpTitle,
             m_runnersUp.empty() ? QString() : Tr::tr("Other candidates and their scores. Click one to use it:"));
-    m_otherId->setAccessibleName(m_labelling && m_labelling->revision() ? Tr::tr("Pair with another item, by its id")
-                                                                        : Tr::tr("Pair with another node, by its id"));
+    m_otherId->setAccessibleName(m_labelling && m_labelling->revision()
+                                     ? Tr::tr("Pair with another item, by its name or id")
+                                     : Tr::tr("Pair with another node, by its name or id"));
     m_otherId->setPlaceholderText(m_otherId->accessibleName());
     m_otherId->setVisible(isNode);
     m_otherId->setEnabled(isWritable);
@@ -361,13 +366,13 @@ void LinkPane::note(const QString& text) {
 
 void LinkPane::pairWithTypedId() {
     const graphs::Link link = m_item->linkIn(*m_labelling);
-    const graphs::Side side = link.original == graphs::none ? graphs::Side::Original : graphs::Side::Perturbed;
+    const graphs::Side side = m_otherId->side();
     graphs::BySide<graphs::NodeIndex> nodes{link.original, link.perturbed};
-    nodes[side] = m_labelling->comparison().graph(side).ids.find(m_otherId->text().trimmed());
+    nodes[side] = m_otherId->node();
     if (nodes[side] == graphs::none) {
         const QString cause = side == graphs::Side::Original
-                                  ? Tr::tr("The old version has nothing with the id \"%1\".")
-                                  : Tr::tr("The new version has nothing with the id \"%1\".");
+                                  ? Tr::tr("The old version has nothing, or more than one thing, called \"%1\".")
+                                  : Tr::tr("The new version has nothing, or more than one thing, called \"%1\".");
         setLine(m_trail, cause.arg(m_otherId->text().trimmed()), Mark::Rejected);
         return;
     }

@@ -12,6 +12,7 @@ namespace lw::views {
 
 class DifferenceView;
 class GraphPairView;
+class NodeField;
 class ResultTable;
 class ReviewBar;
 class RunnerUpButton;
@@ -62,7 +63,7 @@ private:
     QTableWidget* m_fields;
     QLabel* m_runnersUpTitle;
     QList<RunnerUpButton*> m_runnerUpButtons;
-    QLineEdit* m_otherId;
+    NodeField* m_otherId;
     QLabel* m_trail;
     ReviewBar* m_bar;
     JobSlot m_drawing;

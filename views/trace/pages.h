@@ -35,6 +35,8 @@ using SharedMethods = std::shared_ptr<ComparingPage::Shared>;
 ChartPage* scoresPage(TraceAnalysis& analysis);
 ChartPage* runsPage(TraceAnalysis& analysis);
 ChartPage* simRankPage(TraceAnalysis& analysis, const SharedMethods& methods);
+ChartPage* agreementPage(TraceAnalysis& analysis, const SharedMethods& methods);
+ChartPage* heatMapPage(TraceAnalysis& analysis);
 ChartPage* sweepPage(TraceAnalysis& analysis);
 /// These three are offered only if the true links are known.
 ChartPage* methodsPage(TraceAnalysis& analysis, const SharedMethods& methods);

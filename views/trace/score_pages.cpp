@@ -50,6 +50,31 @@ private:
     Histogram* m_differing;
 };
 
+class AgreementPage : public ComparingPage {
+public:
+    AgreementPage(TraceAnalysis& analysis, const SharedMethods& methods)
+        : ComparingPage(analysis, methods, Tr::tr("Agreement"), Follows::Nothing),
+          m_chart(new SeriesChart(Tr::tr("Agreement of the Methods"))) {
+        arrange(m_chart);
+    }
+
+private:
+    void draw(const Charted& charted) override {
+        if (const MethodResults* results = methodResults(charted)) {
+            say(true, Tr::tr("This is the share of the old version's nodes to which the methods give the same partner, "
+                             "or none. Where they disagree, at least one is wrong."));
+            drawing().start(
+                {},
+                [labelling = charted.labelling, all = *results](const Progress&) {
+                    return agreementOf(*labelling, all);
+                },
+                [this](ChartData data) { m_chart->setData(std::move(data)); });
+        }
+    }
+
+    SeriesChart* m_chart;
+};
+
 class RunsPage : public ChartPage {
 public:
     explicit RunsPage(TraceAnalysis& analysis)
@@ -71,6 +96,10 @@ private:
 
 ChartPage* scoresPage(TraceAnalysis& analysis) {
     return new ScoresPage(analysis);
+}
+
+ChartPage* agreementPage(TraceAnalysis& analysis, const SharedMethods& methods) {
+    return new AgreementPage(analysis, methods);
 }
 
 ChartPage* runsPage(TraceAnalysis& analysis) {

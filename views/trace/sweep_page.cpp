@@ -36,20 +36,27 @@ private:
         std::vector<graphs::SweepPoint> points;
     };
 
-    void draw(const Charted& /*charted*/) override {
+    void draw(const Charted& charted) override {
+        if (m_latest.points.empty()) {
+            say(false,
+                Tr::tr("A sweep makes copies of the old version with more and more random changes, hides their ids, "
+                       "and measures how well the chosen method finds the changes."));
+            return;
+        }
         ChartData data = metricsByPerturbation(m_latest.points);
         if (const ChartData earlier = metricsByPerturbation(m_earlier.points); earlier.positions == data.positions) {
             data.series << earlier.series[qsizetype(graphs::Figure::Strict)];
             data.series.back().name = Tr::tr("Strict F1, previous sweep (%1)").arg(m_earlier.method);
         }
+        const graphs::SweepPoint& like = pointLike(*charted.labelling, m_latest.points);
+        data.markers = {like.level};
         m_chart->setData(std::move(data));
-        say(!m_latest.points.empty(),
-            m_latest.points.empty()
-                ? Tr::tr("A sweep makes copies of the old version with more and more random changes, hides their ids, "
-                         "and measures how well the chosen method finds the changes.")
-                : Tr::tr("This shows %1 with the settings that it had when the sweep ran. Each point is the mean over "
-                         "several random copies, and its bar reaches one standard deviation either way.")
-                      .arg(m_latest.method));
+        say(true,
+            Tr::tr(
+                "The copies at the dotted line come nearest to your new version in how much has changed. On those, "
+                "%1 got %2% of the links right, without the help of ids. Bars reach one standard deviation either way.")
+                .arg(m_latest.method,
+                     QString::number(std::floor(100 * like.means.at(std::size_t(graphs::Figure::Vpr))))));
     }
 
     void start() {

@@ -26,7 +26,7 @@ CountBar* traceCounts() {
     return new CountBar(
         {.all = {Tr::tr("All"), Tr::tr("A link says what became of one node or edge. The doubtful come first, and then "
                                        "the largest changes.")},
-         .toReview = Tr::tr("Links that you have not reviewed yet, and those whose verdict is suspect."),
+         .toReview = Tr::tr("Doubtful links that you have not reviewed yet, and those whose verdict is suspect."),
          .accepted = Tr::tr("Links that you accepted, or that came as known pairs. Every later run keeps them."),
          .rejected = Tr::tr("Links that you rejected. Other links have taken their places."),
          .suspect = Tr::tr("Links whose nodes have changed since they were decided.")},

@@ -1,4 +1,5 @@
-#include "views/trace/confusion_chart.h"
+#include "views/trace/cell_chart.h"
+#include "views/trace/label_style.h"
 #include "views/trace/pages.h"
 #include "views/widgets/parts.h"
 
@@ -85,19 +86,52 @@ private:
     SeriesChart* m_chart;
 };
 
+/// Returns the filter that lists the links of the cell at this point.
+QString filterOfConfusionAt(const QPointF& point) {
+    const auto row = std::size_t(std::clamp(qRound(point.y()), 0, int(graphs::labels.size()) - 1));
+    const auto column = std::size_t(std::max(qRound(point.x()), 0));
+    QString truly = "true_label=" + keyOf(graphs::labels.at(row));
+    if (column == graphs::labels.size()) {
+        return truly + " list.truth=wrong (list.label=matched OR list.label=modified)";
+    }
+    return column > graphs::labels.size()
+               ? truly
+               : truly + " list.label=" + keyOf(graphs::labels.at(column)) + (column == row ? " list.truth=right" : "");
+}
+
+/// True labels against given ones, with each label's precision, recall and F1 beside its row.
+CellChart::Data confusionOf(const graphs::Metrics& metrics, graphs::Kind kind) {
+    CellChart::Data data{.across = kind == graphs::Kind::Node ? Tr::tr("Change found for nodes")
+                                                              : Tr::tr("Change found for edges"),
+                         .down = Tr::tr("True change"),
+                         .rows = mapped(graphs::labels, analyses::labelText)};
+    data.columns << data.rows << Tr::tr("Wrong\npartner") << Tr::tr("Precision") << Tr::tr("Recall") << Tr::tr("F1");
+    for (std::size_t row = 0; row < graphs::labels.size(); ++row) {
+        const auto& counts = metrics.confusion[kind].at(row);
+        const auto total = double(std::accumulate(counts.begin(), counts.end(), qint64()));
+        for (const qint64 count : counts) {
+            data.cells.append({countText(count), count == 0 ? 0.02 : 0.15 + 0.6 * double(count) / total});
+        }
+        const graphs::LabelScore& score = metrics.byLabel[kind].at(row);
+        for (const double figure : {score.precision(), score.recall(), score.f1()}) {
+            data.cells.append({score.occurs() ? QLocale().toString(figure, 'f', 3) : QStringLiteral("–")});
+        }
+    }
+    return data;
+}
+
 class ConfusionPage : public TruthPage<ChartPage> {
 public:
     explicit ConfusionPage(TraceAnalysis& analysis)
-        : TruthPage(analysis, Tr::tr("Confusion"), Follows::Kind),
-          m_chart(new ConfusionChart(Tr::tr("Confusion Matrix"))) {
+        : TruthPage(analysis, Tr::tr("Confusion"), Follows::Kind), m_chart(new CellChart(Tr::tr("Confusion Matrix"))) {
         arrange(m_chart);
         connect(m_chart, &Chart::clicked, this,
-                [this](const QPointF& point) { emit rowsWanted(ConfusionChart::filterAt(point)); });
+                [this](const QPointF& point) { emit rowsWanted(filterOfConfusionAt(point)); });
     }
 
 private:
     void drawMetrics(const Charted& charted, const graphs::Metrics& metrics) override {
-        m_chart->setMetrics(metrics, charted.kind);
+        m_chart->setData(confusionOf(metrics, charted.kind));
         say(true,
             Tr::tr("Click a cell to list its links. Of all links (RTL %7), the good ones (GTL %5) are rightly matched "
                    "(ATL %1) or rightly not matched (DTL %4). The bad ones (BTL %6) are wrongly matched (WTL %3) or "
@@ -106,7 +140,7 @@ private:
                      countText(metrics.gtl()), countText(metrics.btl()), countText(metrics.rtl())));
     }
 
-    ConfusionChart* m_chart;
+    CellChart* m_chart;
 };
 
 } // namespace

@@ -3,7 +3,9 @@
 #include "views/widgets/icons.h"
 
 #include <QAbstractItemView>
+#include <QHeaderView>
 #include <QPainter>
+#include <QTableView>
 
 namespace lw::views {
 namespace {
@@ -36,8 +38,9 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
 
 /// Each cell draws its own part of the whole line.
 void CellDelegate::paintHeading(QPainter& painter, const QStyleOptionViewItem& option, std::size_t group) const {
-    const auto* view = qobject_cast<const QAbstractItemView*>(option.widget);
-    QRect room(spacing::small, option.rect.top(), view->viewport()->width() - spacing::large, option.rect.height());
+    const auto* view = qobject_cast<const QTableView*>(option.widget);
+    const int width = std::min(view->viewport()->width(), view->horizontalHeader()->length());
+    QRect room(spacing::small, option.rect.top(), width - spacing::large, option.rect.height());
     painter.save();
     painter.setClipRect(option.rect);
     painter.fillRect(option.rect,

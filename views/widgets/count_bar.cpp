@@ -12,13 +12,14 @@ bool isAt(Stage stage, Standing standing) {
 }
 
 qint64 countAt(Stage stage, const ReviewCounts& counts) {
-    return std::array{counts.toReview() + counts.reviewed(), counts.toReview(), counts.accepted, counts.rejected,
-                      counts.suspect}
+    return std::array{counts.toReview() + counts.reviewed() + counts.sure, counts.toReview(), counts.accepted,
+                      counts.rejected, counts.suspect}
         .at(std::size_t(stage));
 }
 
 QString reviewedText(const ReviewCounts& counts) {
-    return Tr::tr("%1 of %2 reviewed").arg(countText(counts.reviewed()), countText(countAt(Stage::All, counts)));
+    return Tr::tr("%1 of %2 reviewed")
+        .arg(countText(counts.reviewed()), countText(counts.toReview() + counts.reviewed()));
 }
 
 CountBar::CountBar(const Stages& review, const QList<Count>& own)

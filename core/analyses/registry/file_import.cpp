@@ -1,6 +1,8 @@
 #include "core/analyses/registry/file_import.h"
 
 #include "core/analyses/registry/registry.h"
+#include "core/analyses/rules/rules_setup.h"
+#include "core/engines/rules/data/source.h"
 
 namespace lw::analyses {
 namespace {
@@ -18,7 +20,13 @@ QString analysisWithRole(const QString& role) {
     throw Error(Tr::tr("\"%1\" is not the role of an input. The roles are: %2.").arg(role, known.join(", ")));
 }
 
-const AnalysisType& analysisFor(const ImportRequest& request, const QString& analysis) {
+/// Returns whether the file is another delivery of data that the project's rules have.
+bool continuesRuleData(const QString& path, const ProjectState& state) {
+    const auto stemOf = [](const QString& file) { return rules::withoutDateStamp(rules::dataNameOf(file)); };
+    return mapped(pathsOf(state.inputs.value(rulesName), dataRole), stemOf).contains(stemOf(path), Qt::CaseInsensitive);
+}
+
+const AnalysisType& analysisFor(const ImportRequest& request, const QString& analysis, const ProjectState& state) {
     QStringList named{analysis};
     for (const Input& input : request.inputs) {
         named << analysisWithRole(input.role);
@@ -26,7 +34,11 @@ const AnalysisType& analysisFor(const ImportRequest& request, const QString& ana
     for (const QString& path : analysis.isEmpty() ? request.paths : QStringList()) {
         const auto found =
             std::ranges::find_if(registry(), [&](const AnalysisType* type) { return type->recognises(path); });
-        named << (found == registry().end() ? QString() : (*found)->name());
+        if (found != registry().end()) {
+            named << (*found)->name();
+        } else if (state.items->rows().empty() && continuesRuleData(path, state)) {
+            named << rulesName;
+        }
     }
     named.removeAll(QString());
     named.removeDuplicates();
@@ -103,7 +115,7 @@ QVariantMap typedSettings(const AnalysisType& type, const QVariantMap& present, 
 
 Edit importFiles(ImportRequest request, const QString& analysis, const QStringList& assignments) {
     return {[given = std::move(request), analysis, assignments](Draft& draft) {
-        const AnalysisType& type = analysisFor(given, analysis);
+        const AnalysisType& type = analysisFor(given, analysis, draft.state);
         const Outline outline = type.outline();
         if (!outline.importsItems && (!given.source.isEmpty() || given.followsRenumbered)) {
             throw Error((given.followsRenumbered

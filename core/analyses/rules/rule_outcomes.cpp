@@ -31,6 +31,25 @@ QString emptyPatternOf(const rules::RulePlan& plan, const rules::Result& result)
     return {};
 }
 
+/// Returns nothing if the rule at this place was checked.
+QString whyNotChecked(const rules::Program& program, std::size_t place, const rules::Result& result,
+                      RecordSource source, bool fails) {
+    const rules::RulePlan& plan = program.rules().at(place);
+    const rules::RuleResult& rule = *result.rules.at(place);
+    if (plan.sets) {
+        return rule.stopped && !fails ? rule.stopped->cause() : rule.unchecked;
+    }
+    if (result.recordCount == 0) {
+        return Tr::tr("The data contains no records.");
+    }
+    // A release's rows lack the fields that its files leave unknown. Its rules allow for that, so what they find stands.
+    const bool stands = fails && source == RecordSource::Release;
+    if (QString absence = stands ? QString() : absentFieldOf(program, plan, result); fails || !absence.isEmpty()) {
+        return absence;
+    }
+    return rule.stopped ? rule.stopped->cause() : emptyPatternOf(plan, result);
+}
+
 /// Returns a sentence on the records that the rules could not judge, if there are any.
 QStringList skippedIn(const rules::Result& result) {
     constexpr qsizetype mostNamed = 5;
@@ -64,28 +83,12 @@ std::vector<RuleOutcome> outcomesOf(const rules::Program& program, const rules::
     using enum RuleOutcome::Kind;
     std::vector<RuleOutcome> outcomes;
     for (std::size_t first = 0; const auto& rule : result.rules) {
-        const rules::RulePlan& plan = program.rules().at(outcomes.size());
         bool fails = rule->falseWithoutLinks;
         for (std::size_t at = 0; at < rule->findings.size() && !fails; ++at) {
             fails = rule->findings[at].violated && !(isDismissed && isDismissed(first + at));
         }
         first += rule->findings.size();
-        if (plan.sets) {
-            const QString cause = rule->stopped && !fails ? rule->stopped->cause() : rule->unchecked;
-            const RuleOutcome::Kind checked = fails ? Failed : Passed;
-            outcomes.push_back({cause.isEmpty() ? checked : NotChecked, cause});
-            continue;
-        }
-        QString cause = result.recordCount == 0 ? Tr::tr("The data contains no records.") : QString();
-        // A release's rows lack the fields that its files leave unknown. Its rules allow for that, so what they find
-        // stands.
-        const bool stands = fails && source == RecordSource::Release;
-        if (cause.isEmpty() && !stands) {
-            cause = absentFieldOf(program, plan, result);
-        }
-        if (cause.isEmpty() && !fails) {
-            cause = rule->stopped ? rule->stopped->cause() : emptyPatternOf(plan, result);
-        }
+        const QString cause = whyNotChecked(program, outcomes.size(), result, source, fails);
         const RuleOutcome::Kind checked = fails ? Failed : Passed;
         outcomes.push_back({cause.isEmpty() ? checked : NotChecked, cause});
     }

@@ -98,7 +98,12 @@ graphs::Pin Labelling::pinFor(const graphs::Link& node, Verdict verdict) const {
 ReviewCounts Labelling::counts() const {
     ReviewCounts counts;
     for (const graphs::Link& node : m_links.nodes) {
-        counts.add(standingOf(node));
+        const Standing standing = standingOf(node);
+        if (standing == Standing::Open && isSure(node)) {
+            ++counts.sure;
+        } else {
+            counts.add(standing);
+        }
     }
     counts.rejected = std::ssize(m_rejections);
     return counts;

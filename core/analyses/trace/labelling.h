@@ -33,6 +33,11 @@ public:
     /// Returns the standing of a node's link. A verdict applies to what a link says, so the links that follow from a
     /// rejection are new proposals, and are open.
     Standing standingOf(const graphs::Link& node) const;
+    /// Returns whether the link needs no review. A mere score says that only of a pair, never of a node without one.
+    bool isSure(const graphs::Link& link) const {
+        return !link.isDoubtful() && !link.isForced && (link.isPair() || givesChances());
+    }
+    bool givesChances() const { return m_run->matching.givesChances(); }
     /// Returns the latest suspect pin on the link's node.
     std::optional<graphs::Pin> suspectPinOf(const graphs::Link& node) const;
     /// Returns the rejected links of nodes, oldest first. Only one that is denied is also among links().

@@ -110,9 +110,11 @@ QList<lists::Column> LinkRows::columns() const {
          changeChoices()},
         {.key = "old", .title = sideNames().original, .kind = Long, .counterpart = "new"},
         {.key = "new", .title = sideNames().perturbed, .kind = Long, .counterpart = "old"},
-        {"confidence", Tr::tr("Confidence"), Score,
-         Tr::tr("For a pair this is its score. For a removed or added node it is 1 minus the score of its best "
-                "candidate.")},
+        {"confidence", m_labelling->givesChances() ? Tr::tr("Confidence") : Tr::tr("Score"), Score,
+         m_labelling->givesChances()
+             ? Tr::tr("The estimated chance that the row is right.")
+             : Tr::tr("For a pair this is its score. For a removed or added node it is 1 minus the score of its best "
+                      "candidate.")},
         {"change_amount", Tr::tr("Amount"), Count,
          Tr::tr("How much changed: one for a move, a new name, each edited attribute and each changed edge.")},
         {"move", Tr::tr("Move"), Long, Tr::tr("Where a node moved from and to."), true},

@@ -45,8 +45,7 @@ bool hasChanged(const Labelling& labelling, graphs::Kind kind, const graphs::Lin
 }
 
 qint64 rankOf(const Labelling& labelling, graphs::Kind kind, const graphs::Link& link) {
-    constexpr qint64 sureFrom = 90;
-    const qint64 percent = std::min<qint64>(std::lround(link.confidence() * 100), sureFrom);
+    const qint64 percent = labelling.isSure(link) ? 101 : std::lround(link.confidence() * 100);
     return (percent << 32) - (hasChanged(labelling, kind, link) ? labelling.changes().amountOf(kind, link) : 0);
 }
 

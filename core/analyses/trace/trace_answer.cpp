@@ -6,8 +6,6 @@
 namespace lw::analyses {
 namespace {
 
-constexpr float doubtfulBelow = 0.9F;
-
 /// Each item is counted once, although it may have changed in several ways.
 Answer answerOnItems(const Labelling& traced) {
     using enum versions::ItemChange;
@@ -47,10 +45,12 @@ Answer Labelling::answer() const {
             "%Ln of your decisions {is|are} suspect and not applied, because the nodes have changed or gone.",
             std::ssize(m_suspectPins));
     }
-    const auto isDoubtful = [](const graphs::Link& link) { return link.confidence() < doubtfulBelow; };
-    if (const qint64 doubtful = std::ranges::count_if(m_links.nodes, isDoubtful); doubtful > 0) {
+    if (!givesChances()) {
+        answer.limits << Tr::tr("This method gives scores, not confidences, and calls a node removed or added whenever "
+                                "it finds no partner for it.");
+    } else if (const qint64 doubtful = std::ranges::count_if(m_links.nodes, &graphs::Link::isDoubtful); doubtful > 0) {
         answer.limits
-            << Tr::plural("%Ln {row has|rows have} a confidence below %L1.", doubtful).arg(doubtfulBelow, 0, 'f', 2);
+            << Tr::plural("%Ln {row has|rows have} a confidence below %L1.", doubtful).arg(graphs::sureFrom, 0, 'f', 2);
     }
     const auto [matched, modified, removed, added] = graphs::countLabels(m_links.edges);
     if (const qint64 before = matched + modified + removed; before + added > 0) {

@@ -149,7 +149,8 @@ Block changedNodeTable(const Labelling& labelling, std::vector<graphs::Link> cha
         Cell label = labelSeries()[int(link.label)];
         label.text = outcomeOf(labelling, Kind::Node, link);
         Cell later{ids.perturbed};
-        Cell verdict = standings[int(labelling.standingOf(link))];
+        const Standing standing = labelling.standingOf(link);
+        Cell verdict = standing == Standing::Open && labelling.isSure(link) ? Cell() : standings[int(standing)];
         if (const auto pin = labelling.suspectPinOf(link)) {
             verdict.detail = pin->original + " → " + pin->perturbed;
         }

@@ -27,6 +27,10 @@ void checkRule(const AttributeRule& rule, const BySide<SharedGraph>& graphs) {
         return std::ranges::any_of(
             kinds, [&](Kind kind) { return rule.kind.value_or(kind) == kind && graphs[side]->attribute(kind, name); });
     };
+    // Similar ids are always evidence.
+    if (rule.likeness && rule.name == u"id") {
+        return;
+    }
     const bool isMapped = !rule.mappedTo.isEmpty();
     if (isMapped && !has(Side::Perturbed, rule.mappedTo)) {
         throw Error(Tr::tr("The new version has no attribute \"%1\". Check the spelling.").arg(rule.mappedTo));
@@ -114,6 +118,16 @@ Comparison::Comparison(BySide<SharedGraph> graphs, const ComparisonSettings& set
         parallelFor(2, 1, progress, [&](const Chunk& chunk) { prepare(sides.at(chunk.begin)); });
     };
     index();
+    bool hasRewritten = false;
+    for (Field& field : m_fields.nodes) {
+        if (!ruleFor(Kind::Node, field.name, settings.rules).weight && isRewritten(*this, field)) {
+            field.weight = 0;
+            field.isRewritten = hasRewritten = true;
+        }
+    }
+    if (hasRewritten) {
+        index();
+    }
     QStringList distrusted;
     for (const std::size_t at : m_ids == IdUse::Use ? std::vector<std::size_t>() : misleadingFields(*this)) {
         if (Field& field = m_fields.nodes[at]; !ruleFor(Kind::Node, field.name, settings.rules).weight) {

@@ -29,7 +29,7 @@ struct AttributeRule {
     std::optional<double> weight;
     /// Numbers that differ by no more than this are equal.
     std::optional<double> tolerance;
-    /// Makes nearly equal texts count as evidence.
+    /// Makes nearly equal texts count as evidence. For nodes that is the default if there are many values.
     Likeness likeness;
 };
 
@@ -52,6 +52,8 @@ struct Field {
     /// It was given a tolerance, if only 0, so 1.10 is 1.1.
     bool isQuantity = false;
     Likeness likeness;
+    /// Hardly any of its values is in both versions. Its weight is then 0, and only similar spellings can be evidence.
+    bool isRewritten = false;
 
     Value value(Side side, Index item) const { return attribute[side] ? attribute[side]->values[item] : Value(); }
 };

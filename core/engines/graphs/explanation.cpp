@@ -97,6 +97,12 @@ Explanation Explainer::explain(Kind kind, const Link& link) const {
         countEdges(link, explanation);
         explanation.idCounted =
             m_matching.usedIds && link.isPair() && comparison.namesake(link.original) == link.perturbed;
+        const bool isProposed = link.isPair() && m_matching.counterparts[link.original].node == link.perturbed;
+        if (const Index name =
+                isProposed && !m_matching.similarNames.empty() ? m_matching.similarNames[link.original] : none;
+            name != none) {
+            explanation.similarName = name < comparison.fields(kind).size() ? comparison.fields(kind)[name].name : "id";
+        }
         for (const Side side : sides) {
             const bool isOpen = items[side] != none && !link.isPinned;
             explanation.twins = std::max(explanation.twins, isOpen ? m_matching.twins[side][items[side]] : 0);
@@ -202,6 +208,10 @@ QString Explainer::whyAlone(const Link& link) const {
         return isAdded ? Tr::tr("Nothing else in the old version is both similar enough and unpaired.")
                        : Tr::tr("Nothing else in the new version is both similar enough and unpaired.");
     }
+    if (m_matching.givesChances() && link.isDoubtful()) {
+        return isAdded ? Tr::tr("No counterpart was found, but it may be a changed node of the old version.")
+                       : Tr::tr("No counterpart was found, but it may live on in the new version as a changed node.");
+    }
     if (runnersUpOf(link).empty()) {
         return isAdded ? Tr::tr("No similar counterpart was found in the old version.")
                        : Tr::tr("No similar counterpart was found in the new version.");
@@ -215,6 +225,10 @@ QString Explainer::summary(Kind kind, const Link& link) const {
     QStringList parts = kind == Kind::Node || link.isPinned ? steering(link) : QStringList();
     if (why.idCounted) {
         parts << Tr::tr("Same id.");
+    }
+    if (!why.similarName.isEmpty()) {
+        parts << Tr::tr("Paired by name: the %1 is similar, or changed as those of other nodes did.")
+                     .arg(why.similarName);
     }
     if (link.isPair() && !why.fields.empty()) {
         const QStringList differences = why.differences();

@@ -27,6 +27,8 @@ struct Explanation {
     BySide<Index> edges;
     Index conservedEdges = 0;
     bool idCounted = false;
+    /// The attribute, or "id", whose values differ but are so alike that they were evidence. It may be empty.
+    QString similarName;
     /// How many other nodes would do as well, by symmetry.
     Index twins = 0;
     /// Best first, and none that was rejected. Those that the method left for later are not here;

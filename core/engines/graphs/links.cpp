@@ -166,6 +166,46 @@ void scoreNodes(const Matching& matching, const Pairing& pairing, std::vector<Li
     }
 }
 
+/// Replaces the scores by chances in which the pins are known: what a pin rules out goes to the other possibilities of
+/// the same node, in proportion.
+void applyChances(const Matching& matching, const Pairing& pairing, std::vector<Link>& links) {
+    BySide<std::vector<float>> ruledOut;
+    for (const Side side : sides) {
+        ruledOut[side].resize(pairing.size(side));
+    }
+    for (NodeIndex node = 0; node < pairing.size(Side::Original); ++node) {
+        const NodeIndex proposed = matching.counterparts[node].node;
+        forEachCandidate(matching, node, [&](Candidate each) {
+            if (!pairing.allows(node, each.node) || pairing.isFixed(Side::Original, node) ||
+                pairing.isFixed(Side::Perturbed, each.node)) {
+                ruledOut.original[node] += each.score;
+                // An exchange of partners is counted once, with the original nodes.
+                const bool isExchange = proposed != none && proposed != each.node && pairing.source(each.node) != none;
+                ruledOut.perturbed[each.node] += isExchange ? 0 : each.score;
+            }
+        });
+    }
+    for (Link& link : links) {
+        if (link.isPinned) {
+            continue;
+        }
+        float chance = link.score;
+        float lost = 0;
+        for (const Side side : sides) {
+            if (const NodeIndex node = link.item(side); node != none) {
+                const float alone = matching.loneChances[side][node];
+                chance = link.isPair() ? chance : alone;
+                lost = std::max(lost, ruledOut[side][node] + (pairing.allows(link.original, none) ? 0 : alone));
+            }
+        }
+        // Once all that the method thought possible is ruled out, nothing is known.
+        constexpr float unforeseen = 1e-3F;
+        chance =
+            lost > 0 ? (chance + unforeseen * lost) / (std::max(chance, 1 - lost) + 2 * unforeseen * lost) : chance;
+        link.score = link.isPair() ? chance : 1 - chance;
+    }
+}
+
 void markDenied(const Pairing& pairing, std::vector<Link>& links) {
     for (Link& link : links) {
         link.isDenied = !link.isPair() && !link.isPinned && !pairing.allows(link.original, link.perturbed);
@@ -238,6 +278,9 @@ Links labelLinks(const Matching& matching, const Thresholds& thresholds, const P
         links.nodes[node].isForced = true;
     }
     scoreNodes(matching, pairing, links.nodes);
+    if (matching.givesChances()) {
+        applyChances(matching, pairing, links.nodes);
+    }
     markDenied(pairing, links.nodes);
     scoreEdges(matching, links);
     return links;

@@ -12,11 +12,14 @@ inline constexpr std::array labels{Label::Matched, Label::Modified, Label::Remov
 QString keyOf(Label label);
 QString keyOf(Kind kind);
 
+constexpr float sureFrom = 0.9F;
+
 /// What became of one node or edge. The absent side is none.
 struct Link {
     Index original = none;
     Index perturbed = none;
-    /// For a removed or added node, that of the best candidate that it did not get.
+    /// For a removed or added node, the chance that it has a counterpart after all. If the method gives no chances, it
+    /// is the score of the best candidate that the node did not get.
     float score = 0;
     Label label = Label::Removed;
     bool isPinned = false;
@@ -29,6 +32,8 @@ struct Link {
     bool isPair() const { return original != none && perturbed != none; }
     /// From 0 to 1, how far the label can be trusted.
     float confidence() const { return isPair() ? score : 1 - score; }
+    /// Whether an analyst should look at it.
+    bool isDoubtful() const { return confidence() < sureFrom; }
     bool operator==(const Link&) const = default;
 };
 

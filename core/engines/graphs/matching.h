@@ -36,6 +36,8 @@ struct Matching {
     SharedComparison comparison;
     /// One-to-one. The node is none where there is no counterpart. Scores are from 0 to 1.
     std::vector<Candidate> counterparts;
+    /// For each node, the chance that it has no counterpart. Only a method whose scores are chances fills this in.
+    BySide<std::vector<float>> loneChances;
     /// Best first, and filled up with none.
     std::vector<RunnersUp> runnersUp;
     /// If it is set, it works out those of a linked node that has none above. Any thread may call it, but the first
@@ -45,6 +47,9 @@ struct Matching {
     BySide<std::vector<Index>> twins;
     /// Whether equal ids counted as evidence.
     bool usedIds = false;
+    /// For each original node, the name whose likeness to its counterpart's was evidence although the two differ: the
+    /// place of its field, or the number of fields for the id. It is none if there is no such name, and may be empty.
+    std::vector<Index> similarNames;
     /// How the method went about it, each a sentence for the user.
     QStringList notes;
     /// Why the result as a whole is not to be trusted, if it is not.
@@ -57,6 +62,9 @@ struct Matching {
     explicit Matching(SharedComparison compared)
         : comparison(std::move(compared)), counterparts(comparison->nodeCount(Side::Original)),
           runnersUp(counterparts.size()) {}
+
+    /// Whether a score is the chance of being right, and so may be called a confidence.
+    bool givesChances() const { return !loneChances.original.empty() || !loneChances.perturbed.empty(); }
 
     /// Takes a node's runners-up from its candidates, which are best first and may include its counterpart.
     void setRunnersUp(NodeIndex original, std::span<const Candidate> candidates) {

@@ -67,6 +67,29 @@ bool misleads(const Comparison& comparison, const KeyOfNode& keyOfNode) {
 
 } // namespace
 
+bool isRewritten(const Comparison& comparison, const Field& field) {
+    constexpr Index sampled = 400;
+    constexpr Index manyValues = 8;
+    const Index count = comparison.nodeCount(Side::Original);
+    Numbering keys;
+    for (NodeIndex node = 0; node < count; node += count / sampled + 1) {
+        keys.add(comparison.key(field, Side::Original, node));
+    }
+    if (keys.size() < manyValues || comparison.nodeCount(Side::Perturbed) < manyValues || field.tolerance > 0 ||
+        field.isList) {
+        return false;
+    }
+    // A small part of a large graph cannot have many of its values.
+    const double most = keys.size() * std::min(1.0, double(comparison.nodeCount(Side::Perturbed)) / count) / 20;
+    Numbering kept;
+    for (NodeIndex node = 0; node < comparison.nodeCount(Side::Perturbed) && kept.size() <= most; ++node) {
+        if (const Index key = keys.find(comparison.key(field, Side::Perturbed, node)); key != none) {
+            kept.add(key);
+        }
+    }
+    return kept.size() <= most;
+}
+
 std::vector<std::size_t> misleadingFields(const Comparison& comparison) {
     const std::vector<Field>& fields = comparison.fields(Kind::Node);
     const auto signature = [&](Side side, NodeIndex node) { return comparison.signatures(Kind::Node, side)[node]; };

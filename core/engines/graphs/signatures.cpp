@@ -192,7 +192,7 @@ Twins countTwins(const Comparison& comparison, const Pairing& pairing, const Pro
     return twins;
 }
 
-double supportForIds(const Comparison& comparison) {
+double supportFor(const Comparison& comparison, const std::function<NodeIndex(NodeIndex)>& guess) {
     constexpr Index sampled = 4000;
     const Index count = comparison.nodeCount(Side::Original);
     const Topology& after = comparison.topology(Side::Perturbed);
@@ -213,7 +213,7 @@ double supportForIds(const Comparison& comparison) {
     Trials ofEdges;
     Random random(1);
     for (NodeIndex node = 0; node < count; node += count / sampled + 1) {
-        const NodeIndex namesake = comparison.namesake(node);
+        const NodeIndex namesake = guess(node);
         if (namesake == none) {
             continue;
         }
@@ -221,17 +221,26 @@ double supportForIds(const Comparison& comparison) {
         const quint64 signature = comparison.signatures(Kind::Node, Side::Original)[node];
         ofAttributes.add(signature == signatures[namesake], signature == signatures[stranger]);
         for (const Arc arc : comparison.topology(Side::Original).arcs(node)) {
-            if (const NodeIndex next = arc.direction() == 0 ? comparison.namesake(arc.neighbour()) : none;
-                next != none) {
-                ofEdges.add(after.edgeBetween(namesake, next) != none, after.edgeBetween(stranger, next) != none);
+            if (const NodeIndex next = arc.direction() == 0 ? guess(arc.neighbour()) : none; next != none) {
+                // Both ends are strangers, since nearly any node has an edge to a hub.
+                ofEdges.add(after.edgeBetween(namesake, next) != none,
+                            after.edgeBetween(stranger, random.below(after.nodeCount())) != none);
             }
         }
+    }
+    if (ofAttributes.made > 0 && ofAttributes.namesakes == ofAttributes.made && ofEdges.namesakes == ofEdges.made &&
+        2 * ofAttributes.made > std::min({count, after.nodeCount(), sampled / 2})) {
+        return 1;
     }
     constexpr double leastSupport = 0.2;
     // Where strangers are nearly always equal too, a single odd node would pass for support.
     const bool attributesTell = ofAttributes.made - ofAttributes.strangers >= std::min(20.0, ofAttributes.made / 10);
     const double support = std::max(attributesTell ? ofAttributes.support() : 0, ofEdges.support());
     return support < leastSupport ? 0 : support;
+}
+
+double supportForIds(const Comparison& comparison) {
+    return supportFor(comparison, [&](NodeIndex node) { return comparison.namesake(node); });
 }
 
 void fixNamesakes(const Comparison& comparison, Pairing& pairing) {

@@ -26,8 +26,10 @@ struct Twins {
 
 Twins countTwins(const Comparison& comparison, const Pairing& pairing, const Progress& progress = Progress());
 
-/// How far attributes and edges bear out that equal ids mean the same node: 1 if they all do, and 0 if it may be
-/// chance.
+/// How far attributes and edges bear out a guess at the original nodes' counterparts: 1 if they all do or nothing could
+/// speak against it, and 0 if it may be chance.
+double supportFor(const Comparison& comparison, const std::function<NodeIndex(NodeIndex)>& guess);
+/// The same for the guess that equal ids mean the same node.
 double supportForIds(const Comparison& comparison);
 
 /// Links and fixes all free nodes with equal ids.

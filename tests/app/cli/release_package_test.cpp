@@ -64,10 +64,30 @@ private slots:
         }
     }
 
+    void aPublishedPackageIsReplacedOnlyByItself() {
+        const QString options = "--base old.zip --previous ext.zip --release next --package extension";
+        const QStringList changes{"- - 1 - Scone Flour 1 MadeOf"};
+        QCOMPARE(release(changes, options), 0);
+        const QString signOff = "out/" + signOffs().front();
+        m_folder->write(signOff, read(signOff).replace(R"("published_ids": 0)", R"("published_ids": 1)").toUtf8());
+        QCOMPARE(release(changes, options), 0);
+        QCOMPARE(release({}, options), 1);
+        QCOMPARE(findings(), QStringList{"error,already-published"});
+        QCOMPARE(written("Delta").size(), 1);
+    }
+
+    void lastCyclesModuleDependenciesBlockTheRelease() {
+        Package next = nextOfExtension("20240901", "20240101");
+        next.dependencies = extension().dependencies;
+        next.unpacked(*m_folder, "stale");
+        QCOMPARE(release({}, "--base old.zip --previous ext.zip --release stale --package extension"), 1);
+        QCOMPARE(findings(), QStringList{"error,wrong-date"});
+    }
+
     void aForgottenFileIsAFinding() {
         QVERIFY(QFile::remove(m_folder->path("next/Full/sct2_Description_Full-en_XX9999999_20240901.txt")));
-        QCOMPARE(release({}, "--base old.zip --previous ext.zip --release next --package extension"), 0);
-        QCOMPARE(findings(), QStringList{"warning,missing-file"});
+        QCOMPARE(release({}, "--base old.zip --previous ext.zip --release next --package extension"), 1);
+        QCOMPARE(findings(), QStringList{"error,missing-file"});
         QVERIFY(read("findings.csv").contains("sct2_Description_Full-en_XX9999999_20240301.txt"));
     }
 

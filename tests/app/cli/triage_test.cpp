@@ -105,7 +105,11 @@ private slots:
         folder.write("Orders_2026-01-01.csv", "id\n1\n");
         folder.write("Orders_2026-01-02.csv", "id\n2\n");
         QCOMPARE(ran(folder, "import r.rules Orders_2026-01-01.csv --project p.linkwright").status, 0);
-        QCOMPARE(ran(folder, "import Orders_2026-01-02.csv --for rules --project p.linkwright").status, 0);
+        QCOMPARE(ran(folder, "import Orders_2026-01-02.csv --project p.linkwright").status, 0);
+        QVERIFY(ran(folder, "import Orders_2026-01-01.csv --dry-run --project p.linkwright")
+                    .errors.contains("02.csv is no longer an input"));
+        folder.write("parts_20260101.csv", "id\n1\n2\n3\n4\n5\n");
+        QVERIFY(ran(folder, "suggest parts_20260101.csv").output.contains("unique parts by id"));
         QCOMPARE(ran(folder, "check --project p.linkwright --fail-on-findings").status, 0);
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/engines/graphs/align/alternatives.h"
+#include "core/engines/graphs/align/confidence.h"
 #include "core/engines/graphs/align/consensus.h"
 #include "core/engines/graphs/align/crossover.h"
 #include "core/engines/graphs/align/growth.h"
@@ -19,10 +20,11 @@ constexpr double slightGain = 0.01;
 constexpr double clearGain = 4;
 
 void fixIdentifiedNodes(const LinkModel& model, Pairing& pairing) {
-    if (!model.evidence(Kind::Node).signatures().identify()) {
+    const Comparison& comparison = model.comparison();
+    const auto& signatures = comparison.signatures(Kind::Node, Side::Original);
+    if (!Rarities(Index(signatures.size()), [&](Index node) { return signatures[node]; }).identify()) {
         return;
     }
-    const Comparison& comparison = model.comparison();
     const bool hasTolerances =
         std::ranges::any_of(comparison.fields(Kind::Node), [](const Field& field) { return field.tolerance > 0; });
     for (const auto [original, perturbed, score] : uniqueLookalikes(comparison, pairing, 0)) {
@@ -39,6 +41,14 @@ void startFromNamesakes(const LinkModel& model, Pairing& pairing) {
     for (NodeIndex node = 0; node < pairing.size(Side::Original); ++node) {
         if (model.namesake(node) != none) {
             pairing.tryLink(node, model.namesake(node));
+        }
+    }
+}
+
+void startFromNames(const LinkModel& model, Pairing& pairing) {
+    for (const NameEvidence& name : model.names()) {
+        for (const ScoredPair& seed : name.seeds()) {
+            pairing.tryLink(seed.original, seed.perturbed);
         }
     }
 }
@@ -88,6 +98,43 @@ double bestTotal(LinkModel& model, const Pairing& pairing) {
 /// Whether so much is unexplained that another start may do better.
 bool isUnconvincing(const LinkModel& model, const Pairing& pairing) {
     return model.unconservedShare() > 0.015 || freeCount(pairing) > pairing.linkCount() / 6;
+}
+
+/// Ids that a program numbers through shift when a node is inserted, and no single move can shift them back. So where
+/// equal ids and equal names disagree, the mapping is also grown from the names.
+void tryNamesBeforeIds(LinkModel& model, const Pairing& start, Pairing& pairing, const Progress& progress) {
+    const auto disagrees = [&](const NameEvidence& name) {
+        return name.field() && std::ranges::any_of(name.seeds(), [&](const ScoredPair& seed) {
+                   const NodeIndex image = pairing.image(seed.original);
+                   return image != seed.perturbed && !start.isFixed(Side::Original, seed.original) &&
+                          name.areEqual(seed.original, seed.perturbed);
+               });
+    };
+    if (!model.usesIds() || std::ranges::none_of(model.names(), disagrees)) {
+        return;
+    }
+    Pairing other = start;
+    startFromNames(model, other);
+    startFromNamesakes(model, other);
+    grow(model, other, 1, progress);
+    if (bestTotal(model, other) > bestTotal(model, pairing)) {
+        std::swap(pairing, other);
+    }
+    model.learn(pairing, penaltyLimits.back());
+    adoptBetterRegions(model, pairing, other, slightGain);
+}
+
+/// Links what is left of graphs in which all places look alike, such as long chains.
+void guessTheRest(LinkModel& model, Pairing& pairing, const Progress& progress) {
+    constexpr int mostGuesses = 40;
+    constexpr Index effort = 400'000;
+    Growth growth(model, progress);
+    Pairing guessed = pairing;
+    const auto guesses = std::min<Index>(mostGuesses, effort / (pairing.size(Side::Original) + 1));
+    for (Index made = 0; made < guesses && growth.guess(guessed, penaltyLimits.back()); ++made) {
+    }
+    growth.releaseHarmful(guessed);
+    adoptBetterRegions(model, pairing, guessed, clearGain);
 }
 
 /// Keeps the better of the mapping and one grown from neighbourhood consensus. Returns whether that was the latter.
@@ -145,40 +192,30 @@ void polish(LinkModel& model, Pairing& pairing, const Progress& progress) {
     }
 }
 
-/// The starting links and those whose equal ids were borne out: such ids tell twins apart.
-Pairing withNamesakesFixed(const LinkModel& model, Pairing start, const Pairing& pairing) {
+/// Notes the links that differing names speak for. Returns the starting links with those and the ones that equal ids or
+/// names speak for, all fixed: such evidence tells twins apart.
+Pairing noteNamedLinks(const LinkModel& model, Pairing start, const Pairing& pairing, Matching& matching) {
+    constexpr float telling = 2;
+    const std::vector<Field>& fields = model.comparison().fields(Kind::Node);
+    matching.similarNames.assign(model.names().empty() ? 0 : pairing.size(Side::Original), none);
     for (NodeIndex node = 0; node < pairing.size(Side::Original); ++node) {
         const NodeIndex image = pairing.image(node);
-        if (image != none && image == model.namesake(node) && start.tryLink(node, image)) {
+        if (image == none) {
+            continue;
+        }
+        float most = std::min(telling, std::log(float(pairing.size(Side::Perturbed))) / 2);
+        for (const NameEvidence& name : model.names()) {
+            if (const float said = name.areEqual(node, image) ? 0 : name.weigh(node, image); said > most) {
+                most = said;
+                matching.similarNames[node] = Index(name.field() ? name.field() - fields.data() : std::ssize(fields));
+            }
+        }
+        const bool isNamed = !model.names().empty() && matching.similarNames[node] != none;
+        if ((isNamed || image == model.namesake(node)) && start.tryLink(node, image)) {
             start.fix(node);
         }
     }
     return start;
-}
-
-/// The model takes the graphs for versions of one. Between strangers it still finds half of the edges conserved, and
-/// has no better link to weigh each against.
-void doubtIfUnrelated(const Pairing& pairing, Matching& matching) {
-    constexpr double convincingShare = 0.7;
-    constexpr double fewestEdges = 20;
-    const Comparison& comparison = *matching.comparison;
-    const auto edgesOf = [&](Side side) -> const std::vector<Edge>& { return comparison.graph(side).edges; };
-    const auto conserved = double(std::ranges::count_if(edgesOf(Side::Original), [&](Edge edge) {
-        const auto [source, target] = std::pair(pairing.image(edge.source), pairing.image(edge.target));
-        return source != none && target != none &&
-               comparison.topology(Side::Perturbed).edgeBetween(source, target) != none;
-    }));
-    const auto possible = double(std::min(edgesOf(Side::Original).size(), edgesOf(Side::Perturbed).size()));
-    if (possible < fewestEdges || conserved >= convincingShare * possible) {
-        return;
-    }
-    for (NodeIndex node = 0; node < pairing.size(Side::Original); ++node) {
-        matching.counterparts[node].score *= pairing.isFixed(Side::Original, node) ? 1 : float(conserved / possible);
-    }
-    matching.caution = Tr::tr("Only %1% of the edges were kept and the attributes hardly tell nodes apart, so every "
-                              "confidence was lowered. Check that the files are two versions of the same graph, and "
-                              "whether edge directions should be ignored.")
-                           .arg(std::lround(100 * conserved / possible));
 }
 
 } // namespace
@@ -190,34 +227,40 @@ Matching align(const SharedComparison& comparison, const Guidance& guidance, con
     if (comparison->ids() == IdUse::Use) {
         fixNamesakes(*comparison, start);
     }
-    const double idSupport = comparison->ids() == IdUse::Auto ? supportForIds(*comparison) : 0;
-    matching.usedIds = comparison->ids() == IdUse::Use || idSupport > 0;
-    const auto shared = std::make_shared<LinkModel>(*comparison, guidance, idSupport);
+    const auto shared = std::make_shared<LinkModel>(*comparison, guidance);
     LinkModel& model = *shared;
+    matching.usedIds = comparison->ids() == IdUse::Use || model.usesIds();
     fixIdentifiedNodes(model, start);
-    const bool isMostlyKnown = start.linkCount() > freeCount(start);
 
     Pairing pairing = start;
     startFromNamesakes(model, pairing);
+    startFromNames(model, pairing);
+    const Pairing& known = model.names().empty() || knob("POLISH", 0) > 0 ? start : pairing;
+    const bool isMostlyKnown = known.linkCount() > freeCount(known);
     grow(model, pairing, isMostlyKnown ? 1 : mostCycles, progress);
+    tryNamesBeforeIds(model, start, pairing, progress);
     if (isMostlyKnown) {
         climb(model, pairing, progress);
-        matching.notes << Tr::tr(
-            "Most nodes were matched by an id or attributes that identify them, and the rest by their neighbours.");
+        matching.notes << Tr::tr("Most nodes were matched by an id, a name or attributes that identify them, and the "
+                                 "rest by their neighbours.");
     } else {
-        const bool needsConsensus = model.evidence(Kind::Node).saysLittle() && isUnconvincing(model, pairing);
+        const bool needsConsensus = model.nodesSayLittle() && isUnconvincing(model, pairing);
         matching.notes << (needsConsensus && tryConsensus(model, start, pairing, progress)
                                ? Tr::tr("The attributes hardly tell nodes apart, so nodes were matched by comparing "
                                         "their neighbourhoods.")
                                : Tr::tr("Nodes with a distinctive id or neighbourhood were matched first, and the rest "
                                         "through their neighbours."));
+        if (needsConsensus && freeCount(pairing) > pairing.linkCount() / 6) {
+            guessTheRest(model, pairing, progress);
+        }
         polish(model, pairing, progress);
     }
-    Twins twins = countTwins(*comparison, withNamesakesFixed(model, start, pairing), progress);
+    Twins twins = countTwins(*comparison, noteNamedLinks(model, start, pairing, matching), progress);
     matching.twins = std::move(twins.shown);
     rateLinks(shared, pairing, twins.possible, matching, progress);
-    if (model.evidence(Kind::Node).saysLittle() && model.evidence(Kind::Edge).saysLittle() && !matching.usedIds &&
+    if (model.nodesSayLittle() && model.evidence(Kind::Edge).saysLittle() && !matching.usedIds &&
         guidance.suggestions.empty()) {
+        doubtChains(model, pairing, matching);
         doubtIfUnrelated(pairing, matching);
     }
     return matching;

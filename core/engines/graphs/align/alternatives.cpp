@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
+#include "core/engines/graphs/align/confidence.h"
 #include "core/engines/graphs/assignment.h"
 
 #include <mutex>
@@ -238,36 +239,8 @@ void rateLinks(const std::shared_ptr<const LinkModel>& model, const Pairing& pai
                                      NodeIndex node, const Progress& asking) { return late->of(node, asking); };
     }
     progress.begin(Tr::tr("Estimating confidence"), std::ssize(nodes));
-    auto alternatives =
-        alternativesOf(*model, pairing, nodes, count <= nodesFullyRated ? Among::All : Among::NotFixed, progress);
-    for (NodeIndex node = 0; node < count; ++node) {
-        matching.counterparts[node] = {pairing.image(node), pairing.image(node) == none ? 0.0F : 1.0F};
-    }
-    // An unlinked node that wants a link's perturbed node is that link's rival too.
-    std::vector<float> rivalry(count);
-    const auto oddsOf = [](float gain) { return std::exp(std::min(gain, 0.0F)); };
-    for (std::size_t at = 0; at < nodes.size(); ++at) {
-        for (const Candidate& each : alternatives[at]) {
-            rivalry[nodes[at]] += oddsOf(each.score);
-            if (pairing.isFree(Side::Original, nodes[at]) && pairing.source(each.node) != none) {
-                rivalry[pairing.source(each.node)] += oddsOf(each.score);
-            }
-        }
-    }
-    for (std::size_t at = 0; at < nodes.size(); ++at) {
-        const NodeIndex node = nodes[at];
-        const bool isFixed = pairing.isFixed(Side::Original, node);
-        if (const NodeIndex image = pairing.image(node); image != none && !isFixed) {
-            const Index alike = std::max(twins.original[node], twins.perturbed[image]);
-            matching.counterparts[node].score = 1 / (1 + std::max(rivalry[node], float(alike)));
-        }
-        std::erase_if(alternatives[at], [](Candidate each) { return each.node == none; });
-        for (Candidate& each : alternatives[at]) {
-            const bool isRuledOut = isFixed || pairing.isFixed(Side::Perturbed, each.node);
-            each.score = isRuledOut ? 0 : oddsOf(each.score) / (1 + rivalry[node]);
-        }
-        matching.setRunnersUp(node, alternatives[at]);
-    }
+    const Among among = count <= nodesFullyRated ? Among::All : Among::NotFixed;
+    fillInChances(*model, pairing, nodes, alternativesOf(*model, pairing, nodes, among, progress), twins, matching);
 }
 
 } // namespace lw::graphs

@@ -19,8 +19,7 @@ void anneal(const LinkModel& model, Pairing& pairing, quint64 seed, const Progre
 /// Wanders among the mappings that are about as good, and gives each node the partner that it had most often.
 void takeLikeliestPartners(const LinkModel& model, Pairing& pairing, int stages, const Progress& progress);
 
-/// Fills in the counterparts, each with the chance that it and no alternative is right, and the runners-up.
-/// A node with twins has at most its share of that chance.
+/// Fills in the counterparts, the runners-up and their chances.
 void rateLinks(const std::shared_ptr<const LinkModel>& model, const Pairing& pairing,
                const BySide<std::vector<Index>>& twins, Matching& matching, const Progress& progress);
 

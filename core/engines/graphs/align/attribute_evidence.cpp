@@ -21,6 +21,19 @@ bool isConstant(const Comparison& comparison, Kind kind, const Field& field) {
     return true;
 }
 
+std::vector<quint64> signaturesWithout(const Comparison& comparison, Kind kind, Side side,
+                                       const std::vector<const Field*>& leftOut) {
+    std::vector<quint64> signatures(leftOut.empty() ? 0 : comparison.graph(side).count(kind));
+    for (const Field& field : comparison.fields(kind)) {
+        if (field.weight > 0 && field.tolerance == 0 && std::ranges::count(leftOut, &field) == 0) {
+            for (Index item = 0; item < signatures.size(); ++item) {
+                signatures[item] = combine(signatures[item], comparison.key(field, side, item));
+            }
+        }
+    }
+    return signatures;
+}
+
 } // namespace
 
 Rarities::Rarities(Index count, const std::function<quint64(Index)>& keyOf) {
@@ -47,9 +60,11 @@ Rarities::Rarities(Index count, const std::function<quint64(Index)>& keyOf) {
     }
 }
 
-AttributeEvidence::AttributeEvidence(const Comparison& comparison, Kind kind)
-    : m_comparison(comparison), m_original(comparison.signatures(kind, Side::Original)),
-      m_perturbed(comparison.signatures(kind, Side::Perturbed)),
+AttributeEvidence::AttributeEvidence(const Comparison& comparison, Kind kind, const std::vector<const Field*>& leftOut)
+    : m_comparison(comparison), m_ownSignatures{signaturesWithout(comparison, kind, Side::Original, leftOut),
+                                                signaturesWithout(comparison, kind, Side::Perturbed, leftOut)},
+      m_original(leftOut.empty() ? comparison.signatures(kind, Side::Original) : m_ownSignatures.original),
+      m_perturbed(leftOut.empty() ? comparison.signatures(kind, Side::Perturbed) : m_ownSignatures.perturbed),
       m_signatures(Index(m_original.size()), [&](Index item) { return m_original[item]; }) {
     m_rarities.reserve(m_original.size());
     m_glances.reserve(m_original.size());
@@ -58,7 +73,7 @@ AttributeEvidence::AttributeEvidence(const Comparison& comparison, Kind kind)
         m_glances.push_back(0.15F + 0.85F * std::exp(std::min(m_rarities.back(), 9.0F)));
     }
     for (const Field& field : comparison.fields(kind)) {
-        if (field.weight > 0 && !isConstant(comparison, kind, field)) {
+        if (field.weight > 0 && std::ranges::count(leftOut, &field) == 0 && !isConstant(comparison, kind, field)) {
             const auto keyOf = [&](Index item) { return comparison.key(field, Side::Original, item); };
             m_witnesses.push_back({.field = &field, .rarities = Rarities(Index(m_original.size()), keyOf)});
             m_hasTunedFields = m_hasTunedFields || field.weight != 1 || field.tolerance > 0;

@@ -4,6 +4,11 @@
 
 namespace lw::graphs {
 
+inline float knob(const char* name, double value) {
+    const char* s = getenv(name);
+    return float(s ? atof(s) : value);
+}
+
 /// How surprising it is to meet a key by chance, from a sample of the keys.
 class Rarities {
 public:
@@ -32,7 +37,10 @@ private:
 /// chance of its own for each attribute to survive; both chances are learnt from the links found so far.
 class AttributeEvidence {
 public:
-    AttributeEvidence(const Comparison& comparison, Kind kind);
+    /// The fields that are left out are weighed elsewhere.
+    AttributeEvidence(const Comparison& comparison, Kind kind, const std::vector<const Field*>& leftOut = {});
+    Q_DISABLE_COPY_MOVE(AttributeEvidence)
+    ~AttributeEvidence() = default;
 
     float weigh(Index original, Index perturbed) const {
         if (m_original[original] != m_perturbed[perturbed]) {
@@ -66,6 +74,8 @@ private:
     float testimony(const Witness& witness, Index original, Index perturbed) const;
 
     const Comparison& m_comparison;
+    /// These replace the comparison's if fields are left out.
+    BySide<std::vector<quint64>> m_ownSignatures;
     const std::vector<quint64>& m_original;
     const std::vector<quint64>& m_perturbed;
     Rarities m_signatures;

@@ -21,6 +21,9 @@ void CandidateIndex::forEachToken(Side side, NodeIndex node, const Visit& visit)
             visit(combine(salt, comparison.key(field, side, node)));
         }
     }
+    for (const NameEvidence& name : m_model.names()) {
+        name.forEachToken(side, node, visit);
+    }
     if (m_model.evidence(Kind::Edge).signatures().collisionChance() < 0.01) {
         for (const Arc arc : comparison.topology(side).arcs(node)) {
             visit(scatter(arcSignature(comparison, side, arc)));

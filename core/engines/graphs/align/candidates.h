@@ -5,7 +5,7 @@
 namespace lw::graphs {
 
 /// Finds the few perturbed nodes worth scoring for an original node: the neighbours of its neighbours' counterparts,
-/// those that share a rare value or edge with it, its namesake, and what was suggested for it.
+/// those that share a rare value, part of a name or edge with it, its namesake, and what was suggested for it.
 class CandidateIndex {
 public:
     enum class Among : quint8 { Free, NotFixed, All };

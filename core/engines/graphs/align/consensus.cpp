@@ -106,8 +106,8 @@ ScoreMatrix startingScores(const LinkModel& model, const BySide<std::vector<Node
             for (std::size_t trait = 0; trait < traitCount; ++trait) {
                 distance += (rows[row][trait] - columns[column][trait]) * (rows[row][trait] - columns[column][trait]);
             }
-            scores[row][column] = std::exp(-std::min(distance, 20.0F)) *
-                                  model.evidence(Kind::Node).glance(nodes.original[row], nodes.perturbed[column]);
+            scores[row][column] =
+                std::exp(-std::min(distance, 20.0F)) * model.glance(nodes.original[row], nodes.perturbed[column]);
         }
     }
     return scores;

@@ -4,6 +4,8 @@
 #include "core/engines/graphs/assignment.h"
 #include "core/engines/graphs/signatures.h"
 
+#include <map>
+
 namespace lw::graphs {
 namespace {
 
@@ -114,6 +116,34 @@ bool Growth::seed(Pairing& pairing, int depth) {
         }
     }
     return pairing.linkCount() > before;
+}
+
+bool Growth::guess(Pairing& pairing, float penaltyLimit) {
+    const Comparison& comparison = m_model.comparison();
+    std::map<quint64, BySide<std::vector<NodeIndex>>> byLook;
+    for (const Side side : sides) {
+        for (const NodeIndex node : pairing.freeNodes(side)) {
+            quint64 around = 0;
+            for (const Arc arc : comparison.topology(side).arcs(node)) {
+                around += pairing.isFree(side, arc.neighbour()) ? scatter(arcSignature(comparison, side, arc)) : 0;
+            }
+            if (around != 0) {
+                byLook[combine(comparison.signatures(Kind::Node, side)[node], around)][side].push_back(node);
+            }
+        }
+    }
+    std::erase_if(byLook, [&](const auto& entry) {
+        const auto& [original, perturbed] = entry.second;
+        return original.empty() || perturbed.empty() || !pairing.allows(original.front(), perturbed.front());
+    });
+    if (byLook.empty()) {
+        return false;
+    }
+    const auto choices = [](const auto& entry) { return entry.second.original.size() * entry.second.perturbed.size(); };
+    const BySide<std::vector<NodeIndex>>& rarest = std::ranges::min_element(byLook, {}, choices)->second;
+    pairing.link(rarest.original.front(), rarest.perturbed.front());
+    spread(pairing, 0, penaltyLimit);
+    return true;
 }
 
 void Growth::assignRest(Pairing& pairing) {

@@ -15,6 +15,9 @@ public:
     /// Links the free nodes that nothing else looks like at this depth, unless their edges speak against it.
     /// Returns whether there were any.
     bool seed(Pairing& pairing, int depth);
+    /// Where nothing singles out a start, links two free nodes that have equally many free neighbours, and spreads from
+    /// them. Returns whether there were any.
+    bool guess(Pairing& pairing, float penaltyLimit);
     /// Settles what is still open by the best assignment.
     void assignRest(Pairing& pairing);
     /// Undoes the links that their surroundings do not bear out, and then all that hang by a single edge: a wrong

@@ -49,18 +49,19 @@ private:
 
 } // namespace
 
-LinkModel::LinkModel(const Comparison& comparison, const Guidance& guidance, double idSupport)
-    : m_comparison(comparison), m_nodes(comparison, Kind::Node), m_edges(comparison, Kind::Edge),
-      m_embedding(comparison, m_nodes.saysLittle()),
+LinkModel::LinkModel(const Comparison& comparison, const Guidance& guidance)
+    : m_comparison(comparison), m_sources(nameSourcesOf(comparison, guidance)),
+      m_nodes(comparison, Kind::Node, m_sources.fields), m_edges(comparison, Kind::Edge),
+      m_embedding(comparison, nodesSayLittle()),
       m_suggestions(comparison.nodeCount(Side::Original),
                     [&](const auto& add) {
                         for (const ScoredPair& pair : guidance.suggestions) {
                             add(pair.original, Candidate{pair.perturbed, pair.score});
                         }
                     }),
-      m_neutralSimilarity(guidance.neutralSimilarity), m_idSupport(idSupport),
+      m_neutralSimilarity(guidance.neutralSimilarity),
       m_nodeRarity(std::log(float(comparison.nodeCount(Side::Perturbed)) + 2)) {
-    for (NodeIndex node = 0; idSupport > 0 && node < comparison.nodeCount(Side::Original); ++node) {
+    for (NodeIndex node = 0; usesIds() && node < comparison.nodeCount(Side::Original); ++node) {
         m_namesakes.push_back(comparison.namesake(node));
     }
     const Topology& after = comparison.topology(Side::Perturbed);
@@ -69,6 +70,13 @@ LinkModel::LinkModel(const Comparison& comparison, const Guidance& guidance, dou
     for (NodeIndex node = 0; node < after.nodeCount(); ++node) {
         m_endRarities.push_back(std::log(2 * scale / (float(after.degree(node)) + meanDegree)));
     }
+}
+
+bool LinkModel::nodesSayLittle() const {
+    const auto hasSeeds = [&](const NameEvidence& name) {
+        return 10 * name.seeds().size() > m_comparison.nodeCount(Side::Original);
+    };
+    return m_nodes.saysLittle() && std::ranges::none_of(names(), hasSeeds);
 }
 
 void LinkModel::learn(const Pairing& pairing, float penaltyLimit) {
@@ -100,6 +108,10 @@ void LinkModel::learn(const Pairing& pairing, float penaltyLimit) {
         losses.perturbed.add(double(std::ranges::count_if(after.arcs(image), isLinked)), conserved);
     }
     m_nodes.learn(links.nodes);
+    for (NameEvidence& name : m_sources.names) {
+        const double unlinked = std::min(before.nodeCount(), after.nodeCount()) - pairing.linkCount();
+        name.learn(links.nodes, unlinked * double(links.nodes.size() + 1) / (pairing.linkCount() + 1));
+    }
     m_edges.learn(links.edges);
     m_embedding.learn(links.edges);
 
@@ -110,14 +122,16 @@ void LinkModel::learn(const Pairing& pairing, float penaltyLimit) {
     m_unconservedShare = (losses.original.rate() + losses.perturbed.rate()) / 2;
 
     const double linked = pairing.linkCount();
-    const double survivalOdds = std::max(8.0, linked / (before.nodeCount() - linked + 1));
-    m_prior = float(std::min(3.0, 1 + std::log(survivalOdds / (after.nodeCount() - linked + 1))));
+    const double survivalOdds = std::max(nodesSayLittle() || names().empty() ? 8.0 : knob("ODDS", 2),
+                                         linked / (before.nodeCount() - linked + 1));
+    m_prior = float(std::min(3.0, (names().empty() ? 1 : knob("BIAS", 0)) +
+                                      std::log(survivalOdds / (after.nodeCount() - linked + 1))));
     if (m_neutralSimilarity > 0) {
         // That similarity is neutral however many nodes are free, so the prior only makes up for the change itself.
         m_prior = 2;
     }
-    if (m_idSupport > 0) {
-        const double kept = std::min(0.98, (namesakes + 5 * m_idSupport) / (double(links.nodes.size()) + 5));
+    if (m_sources.idSupport > 0) {
+        const double kept = std::min(0.98, (namesakes + 5 * m_sources.idSupport) / (double(links.nodes.size()) + 5));
         m_sameId = std::max(0.0F, m_nodeRarity + float(std::log(kept)));
         m_otherId = float(std::log(1 - kept));
     }
@@ -127,6 +141,9 @@ float LinkModel::ofNodes(NodeIndex original, NodeIndex perturbed) const {
     float sum = m_prior + m_nodes.weigh(original, perturbed) + (namesake(original) == perturbed ? m_sameId : m_otherId);
     if (m_neutralSimilarity > 0) {
         return sum + ofSimilarity(original, perturbed);
+    }
+    for (const NameEvidence& name : names()) {
+        sum += name.weigh(original, perturbed);
     }
     for (const Candidate& suggestion : m_suggestions[original]) {
         sum += suggestion.node == perturbed ? 2 * m_nodeRarity * suggestion.score : 0;
@@ -205,7 +222,7 @@ float LinkScorer::outlook(const Pairing& pairing, NodeIndex original, NodeIndex 
             float odds = 0;
             for (const Arc after : m_open.perturbed) {
                 odds += m_model.evidence(Kind::Edge).glance(before.edge, after.edge) *
-                        m_model.evidence(Kind::Node).glance(before.neighbour(), after.neighbour()) *
+                        m_model.glance(before.neighbour(), after.neighbour()) *
                         degreeOdds(m_topologies, before.neighbour(), after.neighbour());
             }
             sum += std::log(0.2F + 0.8F * odds / more);

@@ -2,23 +2,26 @@
 
 #include "core/engines/graphs/align/attribute_evidence.h"
 #include "core/engines/graphs/align/embedding_evidence.h"
-#include "core/engines/graphs/matching.h"
+#include "core/engines/graphs/align/name_sources.h"
 
 namespace lw::graphs {
 
 /// How likely a mapping is, in logarithms of odds against leaving nodes unlinked. A link earns what its attributes and
-/// its id say, and each conserved edge earns its rarity; an edge between linked nodes that only one graph has costs
+/// its names say, and each conserved edge earns its rarity; an edge between linked nodes that only one graph has costs
 /// as much as such edges have been rare so far.
 class LinkModel {
 public:
-    /// `idSupport` is 0 if ids are no evidence.
-    LinkModel(const Comparison& comparison, const Guidance& guidance, double idSupport);
+    LinkModel(const Comparison& comparison, const Guidance& guidance);
 
     /// Estimates the rates of change from the links. No unconserved edge will cost more than `penaltyLimit`.
     void learn(const Pairing& pairing, float penaltyLimit);
 
     const Comparison& comparison() const { return m_comparison; }
     const AttributeEvidence& evidence(Kind kind) const { return kind == Kind::Node ? m_nodes : m_edges; }
+    const std::vector<NameEvidence>& names() const { return m_sources.names; }
+    bool usesIds() const { return m_sources.idSupport > 0 || m_sources.hasIds(); }
+    /// Whether structure has to tell most nodes apart.
+    bool nodesSayLittle() const;
     /// The node with the same id, if ids are evidence, or none.
     NodeIndex namesake(NodeIndex original) const { return m_namesakes.empty() ? none : m_namesakes[original]; }
     std::span<const Candidate> suggestions(NodeIndex original) const { return m_suggestions[original]; }
@@ -27,6 +30,11 @@ public:
     float prior() const { return m_prior; }
     /// The prior, and all the evidence that is not in edges.
     float ofNodes(NodeIndex original, NodeIndex perturbed) const;
+    /// A quick and cautious likelihood ratio of the same.
+    float glance(NodeIndex original, NodeIndex perturbed) const {
+        return m_nodes.glance(original, perturbed) *
+               (names().empty() ? 1 : names().front().glance(original, perturbed));
+    }
     float ofConservedEdge(NodeIndex perturbed, NodeIndex neighbour, EdgeIndex before, EdgeIndex after) const {
         return std::max(1.0F, m_endRarities[perturbed] + m_endRarities[neighbour] + m_edgeSurvival) +
                m_edges.weigh(before, after) + m_embedding.weigh(before, after);
@@ -35,7 +43,8 @@ public:
     float penalty(Side side) const { return m_penalties[side]; }
     /// About how much work it is to score one of the node's links.
     double effortOf(NodeIndex original) const {
-        return 8 + 2 * double(m_nodes.witnessCount()) + m_comparison.topology(Side::Original).degree(original);
+        return 8 + 2 * double(m_nodes.witnessCount() + 4 * names().size()) +
+               m_comparison.topology(Side::Original).degree(original);
     }
     /// The share of the edges between linked nodes that only one side has.
     double unconservedShare() const { return m_unconservedShare; }
@@ -44,6 +53,7 @@ private:
     float ofSimilarity(NodeIndex original, NodeIndex perturbed) const;
 
     const Comparison& m_comparison;
+    NameSources m_sources;
     AttributeEvidence m_nodes;
     AttributeEvidence m_edges;
     EmbeddingEvidence m_embedding;
@@ -52,7 +62,6 @@ private:
     /// Two of these add up to the rarity of an edge between their perturbed nodes.
     std::vector<float> m_endRarities;
     float m_neutralSimilarity;
-    double m_idSupport;
     float m_nodeRarity;
     float m_sameId = 0;
     float m_otherId = 0;

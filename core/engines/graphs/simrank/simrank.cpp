@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
+#include "core/engines/graphs/align/attribute_evidence.h"
 #include "core/engines/graphs/assignment.h"
 #include "core/engines/graphs/score_matrix.h"
 #include "core/engines/graphs/signatures.h"
@@ -15,24 +16,40 @@ using Rows = std::vector<std::vector<Candidate>>;
 /// In the pruned form, a node passes nothing on to more neighbours than this: each would get next to nothing of use.
 constexpr std::size_t widestOutflow = 1000;
 
-Inflow inflowOf(const Topology& topology, Index direction, double scale) {
+/// A graph, or those of its nodes that have a number in `places`.
+struct Part {
+    const Topology* topology = nullptr;
+    const Numbering* places = nullptr;
+    std::span<const NodeIndex> nodes;
+
+    Index size() const { return places ? Index(nodes.size()) : topology->nodeCount(); }
+};
+
+Inflow inflowOf(const Part& part, Index direction, double scale) {
+    std::vector<Index> counts(part.size());
     const auto fill = [&](const auto& add) {
-        for (NodeIndex node = 0; node < topology.nodeCount(); ++node) {
-            for (const Arc arc : topology.arcs(node)) {
+        for (Index place = 0; place < part.size(); ++place) {
+            const NodeIndex node = part.places ? part.nodes[place] : place;
+            counts[place] = 0;
+            for (const Arc arc : part.topology->arcs(node)) {
                 if (arc.direction() == direction || arc.neighbour() == node) {
-                    add(node, arc.neighbour());
+                    ++counts[place];
+                    if (const Index source = part.places ? part.places->find(arc.neighbour()) : arc.neighbour();
+                        source != none) {
+                        add(place, source);
+                    }
                 }
             }
         }
     };
-    Inflow flow{.sources = {topology.nodeCount(), fill}};
-    for (NodeIndex node = 0; node < topology.nodeCount(); ++node) {
-        flow.factors.push_back(flow.sources[node].empty() ? 0 : float(scale / double(flow.sources[node].size())));
+    Inflow flow{.sources = {part.size(), fill}};
+    for (const Index count : counts) {
+        flow.factors.push_back(count == 0 ? 0 : float(scale / double(count)));
     }
     return flow;
 }
 
-Flows flowsOf(const BySide<const Topology*>& graphs, bool directed, const SimRankSettings& settings) {
+Flows flowsOf(const BySide<Part>& graphs, bool directed, const SimRankSettings& settings) {
     using Direction = SimRankSettings::Direction;
     std::vector<Index> directions;
     if (!directed || settings.direction != Direction::In) {
@@ -43,8 +60,8 @@ Flows flowsOf(const BySide<const Topology*>& graphs, bool directed, const SimRan
     }
     Flows flows;
     for (const Index direction : directions) {
-        flows.push_back({inflowOf(*graphs.original, direction, settings.decay / double(directions.size())),
-                         inflowOf(*graphs.perturbed, direction, 1)});
+        flows.push_back({inflowOf(graphs.original, direction, settings.decay / double(directions.size())),
+                         inflowOf(graphs.perturbed, direction, 1)});
     }
     return flows;
 }
@@ -141,12 +158,20 @@ private:
 
 SimRankScores prunedSimRank(const Flows& flows, std::span<const NodeIndex> anchors, const SimRankSettings& settings,
                             std::size_t count, const Progress& progress) {
+    std::vector<bool> isExcluded(flows.front().perturbed.factors.size());
+    for (const NodeIndex anchor : anchors) {
+        if (anchor != none) {
+            isExcluded[anchor] = settings.anchorsExclude;
+        }
+    }
     std::vector<Grouped<NodeIndex>> outflows;
     for (const BySide<Inflow>& flow : flows) {
         const Grouped<NodeIndex>& sources = flow.perturbed.sources;
         outflows.emplace_back(sources.size(), [&](const auto& add) {
             for (NodeIndex node = 0; node < sources.size(); ++node) {
-                std::ranges::for_each(sources[node], [&](NodeIndex source) { add(source, node); });
+                if (!isExcluded[node]) {
+                    std::ranges::for_each(sources[node], [&](NodeIndex source) { add(source, node); });
+                }
             }
         });
     }
@@ -160,7 +185,9 @@ SimRankScores prunedSimRank(const Flows& flows, std::span<const NodeIndex> ancho
         Rows next(anchors.size());
         parallelFor(anchors.size(), 128, progress, [&](const Chunk& chunk) {
             for (auto row = NodeIndex(chunk.begin); row < chunk.end; ++row) {
-                next[row] = workers[chunk.worker].nextRow(scores.best, row, anchors[row], kept);
+                next[row] = settings.anchorsExclude && anchors[row] != none
+                                ? scores.best[row]
+                                : workers[chunk.worker].nextRow(scores.best, row, anchors[row], kept);
             }
         });
         scores.best = std::move(next);
@@ -170,6 +197,62 @@ SimRankScores prunedSimRank(const Flows& flows, std::span<const NodeIndex> ancho
         keepBest(row, count);
     }
     return scores;
+}
+
+bool fitsDensely(const BySide<const Topology*>& graphs, const SimRankSettings& settings) {
+    return qint64(graphs.original->nodeCount()) * graphs.perturbed->nodeCount() <= settings.densePairs;
+}
+
+/// Anchors the pairs that are far ahead of every other pair with either of their nodes. Returns how many those are.
+Index anchorClearPairs(const Comparison& comparison, const Rows& rows, Pairing& pairing) {
+    const float lead = knob("LEAD", 1.8);
+    std::vector<std::array<float, 2>> bestOfColumn(pairing.size(Side::Perturbed));
+    for (const std::vector<Candidate>& row : rows) {
+        for (const auto [column, score] : row) {
+            auto& [first, second] = bestOfColumn[column];
+            second = std::max(second, std::min(first, score));
+            first = std::max(first, score);
+        }
+    }
+    const std::vector<NodeIndex> images = pairing.partners(Side::Original);
+    const auto sharesAnchors = [&](NodeIndex node, NodeIndex partner) {
+        const auto isShared = [&](Arc arc) {
+            const NodeIndex image = images[arc.neighbour()];
+            return image != none &&
+                   comparison.topology(Side::Perturbed).edgeAt(partner, Arc::portTo(image, arc.direction())) != none;
+        };
+        return std::ranges::count_if(comparison.topology(Side::Original).arcs(node), isShared) >= knob("SHARED", 2);
+    };
+    const Index before = pairing.linkCount();
+    for (NodeIndex node = 0; node < rows.size(); ++node) {
+        if (const std::vector<Candidate>& row = rows[node]; images[node] == none && !row.empty()) {
+            const float rival = std::max(row.size() > 1 ? row[1].score : 0, bestOfColumn[row[0].node][1]);
+            if (row[0].score > lead * rival && sharesAnchors(node, row[0].node)) {
+                pairing.tryLink(node, row[0].node);
+            }
+        }
+    }
+    return pairing.linkCount() - before;
+}
+
+/// A score shrinks with each step from an anchor, and with each node's degree. In a large graph the true partners of
+/// most nodes would be pruned away, or fall below any threshold. So anchors are first spread through it, round by
+/// round.
+void spreadAnchors(const Comparison& comparison, SimRankSettings settings, Pairing& pairing, const Progress& progress) {
+    constexpr int mostSteps = 50;
+    settings.rounds = 1;
+    settings.kept = int(knob("KEPT", 4));
+    const Flows flows = flowsOf({{&comparison.topology(Side::Original)}, {&comparison.topology(Side::Perturbed)}},
+                                comparison.directed(), settings);
+    progress.begin(Tr::tr("Spreading the anchors"), mostSteps);
+    for (int step = 0; step < mostSteps; ++step) {
+        const SimRankScores scores = prunedSimRank(flows, pairing.partners(Side::Original), settings,
+                                                   std::size_t(settings.kept), progress.quiet());
+        if (anchorClearPairs(comparison, scores.best, pairing) <= pairing.linkCount() / 1000) {
+            return;
+        }
+        progress.advance();
+    }
 }
 
 /// Where attributes anchor next to nothing, unique surroundings stand in for them.
@@ -188,9 +271,8 @@ void anchorLookalikes(const Comparison& comparison, Pairing& pairing) {
 SimRankScores simRank(const BySide<const Topology*>& graphs, bool directed, std::span<const NodeIndex> anchors,
                       const SimRankSettings& settings, std::size_t count, const Progress& progress) {
     progress.begin(Tr::tr("Computing SimRank"), (settings.rounds + 1) * std::ssize(anchors));
-    const Flows flows = flowsOf(graphs, directed, settings);
-    const bool fits = qint64(graphs.original->nodeCount()) * graphs.perturbed->nodeCount() <= settings.densePairs;
-    return (fits ? denseSimRank : prunedSimRank)(flows, anchors, settings, count, progress);
+    const Flows flows = flowsOf({{graphs.original}, {graphs.perturbed}}, directed, settings);
+    return (fitsDensely(graphs, settings) ? denseSimRank : prunedSimRank)(flows, anchors, settings, count, progress);
 }
 
 SimRankScores simRankWithin(const Graph& graph, bool directed, const SimRankSettings& settings, std::size_t count,
@@ -205,6 +287,45 @@ SimRankScores simRankWithin(const Graph& graph, bool directed, const SimRankSett
     return scores;
 }
 
+std::vector<float> simRankAmong(const Comparison& comparison, const BySide<std::vector<NodeIndex>>& nodes,
+                                const std::function<NodeIndex(NodeIndex)>& imageOf, const SimRankSettings& settings,
+                                const Progress& progress) {
+    constexpr std::size_t mostNeighbours = 100;
+    BySide<Numbering> places;
+    BySide<std::vector<NodeIndex>> members;
+    const auto admit = [&](Side side, NodeIndex node) {
+        if (node != none && places[side].add(node) == members[side].size()) {
+            members[side].push_back(node);
+        }
+    };
+    for (const Side side : sides) {
+        std::ranges::for_each(nodes[side], [&](NodeIndex node) { admit(side, node); });
+        for (const NodeIndex node : nodes[side]) {
+            const std::span<const Arc> arcs = comparison.topology(side).arcs(node);
+            std::ranges::for_each(arcs.first(std::min(arcs.size(), mostNeighbours)),
+                                  [&](Arc arc) { admit(side, arc.neighbour()); });
+        }
+    }
+    std::vector<NodeIndex> anchors(members.original.size(), none);
+    for (std::size_t place = nodes.original.size(); place < anchors.size(); ++place) {
+        const NodeIndex image = imageOf(members.original[place]);
+        admit(Side::Perturbed, image);
+        anchors[place] = image == none ? none : places.perturbed.find(image);
+    }
+    const auto partOf = [&](Side side) { return Part{&comparison.topology(side), &places[side], members[side]}; };
+    const Flows flows = flowsOf({partOf(Side::Original), partOf(Side::Perturbed)}, comparison.directed(), settings);
+    const SimRankScores all = denseSimRank(flows, anchors, settings, members.perturbed.size(), progress.quiet());
+    std::vector<float> scores(nodes.original.size() * nodes.perturbed.size());
+    for (std::size_t row = 0; row < nodes.original.size(); ++row) {
+        for (const auto [column, score] : all.best[row]) {
+            if (column < nodes.perturbed.size()) {
+                scores[row * nodes.perturbed.size() + column] = score;
+            }
+        }
+    }
+    return scores;
+}
+
 Matching linkBySimRank(const SharedComparison& comparison, const Guidance& guidance, const SimRankSettings& settings,
                        const Progress& progress) {
     Matching matching(comparison);
@@ -212,9 +333,14 @@ Matching linkBySimRank(const SharedComparison& comparison, const Guidance& guida
     matching.usedIds = anchorNamesakes(*comparison, pairing);
     matching.twins = countTwins(*comparison, pairing, progress).shown;
     anchorLookalikes(*comparison, pairing);
-    const SimRankScores scores =
-        simRank({&comparison->topology(Side::Original), &comparison->topology(Side::Perturbed)}, comparison->directed(),
-                pairing.partners(Side::Original), settings, std::size_t(settings.kept), progress);
+    const BySide<const Topology*> graphs{&comparison->topology(Side::Original), &comparison->topology(Side::Perturbed)};
+    SimRankSettings used = settings;
+    used.anchorsExclude = !fitsDensely(graphs, settings) && knob("OLD", 0) == 0;
+    if (used.anchorsExclude) {
+        spreadAnchors(*comparison, used, pairing, progress);
+    }
+    const SimRankScores scores = simRank(graphs, comparison->directed(), pairing.partners(Side::Original), used,
+                                         std::size_t(settings.kept), progress);
     matching.convergence = scores.convergence;
     matching.notes << (pairing.linkCount() > 0
                            ? Tr::plural(

@@ -17,6 +17,8 @@ struct SimRankSettings {
     qint64 densePairs = 50'000'000;
     /// How many candidates that is.
     int kept = 24;
+    /// In the pruned form, an anchor's two nodes then score 0 with every other node, which spares their rows.
+    bool anchorsExclude = false;
 };
 
 struct SimRankScores {
@@ -36,6 +38,12 @@ SimRankScores simRank(const BySide<const Topology*>& graphs, bool directed, std:
 /// For each node, so many other nodes of its graph that are most similar to it.
 SimRankScores simRankWithin(const Graph& graph, bool directed, const SimRankSettings& settings, std::size_t count,
                             const Progress& progress);
+
+/// Returns the scores between a few nodes of both graphs, row by row. Only they and their neighbours take part, of
+/// which those that `imageOf` pairs are the anchors.
+std::vector<float> simRankAmong(const Comparison& comparison, const BySide<std::vector<NodeIndex>>& nodes,
+                                const std::function<NodeIndex(NodeIndex)>& imageOf, const SimRankSettings& settings,
+                                const Progress& progress);
 
 /// The `simrank` method: anchors the pins and the nodes that are alike and unique, and assigns the rest by SimRank.
 Matching linkBySimRank(const SharedComparison& comparison, const Guidance& guidance, const SimRankSettings& settings,

@@ -160,16 +160,18 @@ bool hasConcepts(const DatedFiles& source, bool whole) {
     });
 }
 
-void checkConceptHistory(const std::vector<DatedFiles>& sources, Diff& diff, const Progress& progress) {
+void checkTerminologyHistory(const std::vector<DatedFiles>& sources, Diff& diff, const Progress& progress) {
     for (const PackageFile& earlier : publishedOtherFiles(sources[0].files)) {
         for (const PackageFile& later : sources[1].files) {
-            if (earlier.name.kind != FileKind::Concepts || later.isBase || !namesSameFile(earlier.name, later.name)) {
+            const bool isOfConcepts = earlier.name.kind == FileKind::Concepts;
+            if ((!isOfConcepts && earlier.name.kind != FileKind::Descriptions) || later.isBase ||
+                !namesSameFile(earlier.name, later.name)) {
                 continue;
             }
             // A concept that is gone altogether has a finding of its own.
             std::ranges::copy_if(checkFileHistory(earlier, later, later.shownPath(), progress),
                                  std::back_inserter(diff.generalFindings), [&](const Finding& found) {
-                                     return found.check != Check::DeletedHistory ||
+                                     return !isOfConcepts || found.check != Check::DeletedHistory ||
                                             diff.terminology().missingConcepts.empty();
                                  });
         }
@@ -245,7 +247,7 @@ Diff compareReleases(const ReleasePaths& earlier, const ReleasePaths& later, Not
     notes.notable.removeDuplicates();
     Diff diff = compare(first, second, terminology, progress);
     if (earlier.asOf == Date::None && later.asOf == Date::None && diff.earlierDate() <= diff.laterDate()) {
-        checkConceptHistory(sources, diff, progress);
+        checkTerminologyHistory(sources, diff, progress);
     }
     return diff;
 }

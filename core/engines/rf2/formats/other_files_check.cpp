@@ -174,15 +174,18 @@ private:
     const Packaging& m_packaging;
 };
 
-void noteStaleDependencies(const Diff& diff, Date date, Notes& notes) {
+void checkDependencyDates(const Diff& diff, Date date, std::vector<Finding>& findings) {
     for (const Edition& edition : diff.previous().provenance.editions) {
         const auto isOwn = [&](const Dependency& each) { return diff.extension().owns(each.module); };
         const auto own = std::ranges::find_if(edition.dependencies, isOwn);
         if (edition.role == Edition::Role::New && own != edition.dependencies.end() &&
             std::ranges::count(edition.dependencies, date, &Dependency::version) == 0) {
-            notes << Tr::tr("%1: Warning: no row has the sourceEffectiveTime %2, so a terminology server may not "
-                            "recognise this version.")
-                         .arg(own->location.file, toText(date));
+            findings.push_back({.check = Check::WrongDate,
+                                .isError = true,
+                                .text = Tr::tr("No module dependency has the sourceEffectiveTime %1, so a terminology "
+                                               "server would not recognise this version.")
+                                            .arg(toText(date)),
+                                .file = own->location.file});
         }
     }
 }
@@ -190,7 +193,7 @@ void noteStaleDependencies(const Diff& diff, Date date, Notes& notes) {
 } // namespace
 
 std::vector<Finding> checkOtherFiles(const Diff& diff, const Packaging& packaging, const DraftedPackage& package,
-                                     std::vector<Sctid> named, Notes& notes, const Progress& progress) {
+                                     std::vector<Sctid> named, const Progress& progress) {
     std::vector<FileContent> contents;
     for (const DraftedFile& file : package.files) {
         if (file.draft.name.kind != FileKind::Relationships && file.draft.name.type != ReleaseType::Unknown) {
@@ -222,7 +225,7 @@ std::vector<Finding> checkOtherFiles(const Diff& diff, const Packaging& packagin
              .text = Tr::tr("The zip has no Snapshot or Full of the concepts, so it cannot be loaded by itself. To "
                             "complete it, add them to the new release's other files.")});
     }
-    noteStaleDependencies(diff, packaging.date, notes);
+    checkDependencyDates(diff, packaging.date, others.findings);
     return std::move(others.findings);
 }
 
@@ -248,6 +251,7 @@ std::vector<Finding> checkAgainstPrevious(const Packaging& packaging, const Draf
             }
         } else if (seemsComplete) {
             findings.push_back({.check = Check::MissingFile,
+                                .isError = true,
                                 .text = Tr::tr("The previous release has this file, but the zip has no new version of "
                                                "it. Add that to the new release's other files."),
                                 .file = earlier.shownPath()});

@@ -63,7 +63,7 @@ void writeTables(const Diff& diff, const Review& review, const std::vector<Row>&
 /// Reads the drafts back, checks them, and adds what it finds. Meanwhile, another thread computes their checksums.
 std::vector<SignOff::File> examineDrafts(const Diff& diff, const ReleaseSettings& settings,
                                          const PackageOutput& package, const DraftedPackage& drafted,
-                                         std::size_t deltaRows, std::vector<Finding>& findings, Notes& notes,
+                                         std::size_t deltaRows, std::vector<Finding>& findings,
                                          const Progress& progress) {
     const Packaging& packaging = settings.packaging;
     std::vector<SignOff::File> files(std::size_t(drafted.drafts.size()));
@@ -77,7 +77,7 @@ std::vector<SignOff::File> examineDrafts(const Diff& diff, const ReleaseSettings
         std::vector<Sctid> named;
         std::ranges::move(checkRelationshipFiles(diff, packaging, drafted, deltaRows, named, progress),
                           std::back_inserter(findings));
-        std::ranges::move(checkOtherFiles(diff, packaging, drafted, std::move(named), notes, progress),
+        std::ranges::move(checkOtherFiles(diff, packaging, drafted, std::move(named), progress),
                           std::back_inserter(findings));
         if (!diff.previous().provenance.isBackdated) {
             Notes repeated;
@@ -87,6 +87,23 @@ std::vector<SignOff::File> examineDrafts(const Diff& diff, const ReleaseSettings
         }
     });
     return files;
+}
+
+/// Once its ids are published, a package may only be replaced by the very same files.
+void checkNotPublished(const Packaging& packaging, const std::vector<SignOff::File>& files, const QString& folder,
+                       std::vector<Finding>& findings) {
+    for (const SignOff& earlier : signOffsIn(folder)) {
+        if (earlier.publishedIds > 0 && earlier.date == toText(packaging.date) && earlier.form == packaging.form &&
+            earlier.status == packaging.status.toLower() &&
+            !std::ranges::equal(earlier.files, files, {}, &SignOff::File::checksum, &SignOff::File::checksum)) {
+            findings.push_back({.check = Check::AlreadyPublished,
+                                .isError = true,
+                                .text = Tr::tr("The ids of the release of %1 in this folder are published, and this "
+                                               "package differs from it. Start the next release instead.")
+                                            .arg(earlier.date),
+                                .file = QDir(folder).filePath(earlier.fileName())});
+        }
+    }
 }
 
 /// Returns the zip of the latest production release that was written into this folder, or else the path as it is.
@@ -138,9 +155,9 @@ WrittenRelease writeRelease(const Diff& diff, const Review& review, const Releas
                               .beta = beta,
                               .betaEntries = entriesBeside(settings.beta)};
         written.ids = issueIds(delta, diff.current().table.values, supply, progress);
-        std::vector<SignOff::File> files =
-            examineDrafts(diff, settings, package, package.write(delta, progress), delta.size(),
-                          checked.packageFindings, written.notes, progress);
+        std::vector<SignOff::File> files = examineDrafts(diff, settings, package, package.write(delta, progress),
+                                                         delta.size(), checked.packageFindings, progress);
+        checkNotPublished(settings.packaging, files, order.folder, checked.packageFindings);
         requireNoOpenErrors(diff, checked);
         writeTables(diff, checked, delta, order.reports, progress);
         written.signOff = signOffOf(diff, checked, settings, delta);

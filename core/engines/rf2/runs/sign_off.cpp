@@ -23,7 +23,6 @@ struct SignOffField {
 
 constexpr std::array<SignOffField<QString>, 6> textFields{{{"date", &SignOff::date},
                                                            {"status", &SignOff::status},
-
                                                            {"edition", &SignOff::edition},
                                                            {"previous_date", &SignOff::previousDate},
                                                            {"base_date", &SignOff::baseDate},
@@ -159,7 +158,8 @@ QStringList linesOf(const SignOff& signOff) {
             Tr::tr("%1 and %2.")
                 .arg(Tr::plural("%Ln waived {error|errors}", waived),
                      Tr::plural("%Ln {warning|warnings}", signOff.warnings)),
-            Tr::tr("%1, %2 and %3.")
+            (signOff.baseDate.isEmpty() ? Tr::tr("%1, %2 and %3.")
+                                        : Tr::tr("Apart from what the base has moved, %1, %2 and %3."))
                 .arg(Tr::plural("%Ln {concept loses|concepts lose} ancestors", signOff.conceptsLosingAncestors),
                      Tr::plural("%Ln {gains|gain} some", signOff.conceptsGainingAncestors),
                      Tr::plural("%Ln {changes its|change their} top-level hierarchy", signOff.topLevelMoves)),

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/engines/rules/data/dictionary.h"
+#include "core/engines/rules/record.h"
 
 #include <atomic>
 #include <cmath>
@@ -86,13 +87,16 @@ ColumnType DataColumn::type() const {
     return m_type.form;
 }
 
-bool DataColumn::mayCountFrom1970() const {
-    std::call_once(m_mayCountFrom1970.made, [&] {
+bool DataColumn::mayHoldTimes() const {
+    std::call_once(m_mayHoldTimes.made, [&] {
         const std::vector<std::string_view> sample = sampleOfValues(m_cells.plain);
-        const auto counts = [](std::string_view each) { return unitSince1970(numberIn(each)) > 0; };
-        m_mayCountFrom1970.form = 2 * std::ranges::count_if(sample, counts) > std::ssize(sample);
+        const auto counts = [](std::string_view each) {
+            const double number = numberIn(each);
+            return unitSince1970(number) > 0 || (number > 1900'00'00 && number < 2200'00'00 && parseTimestamp(each));
+        };
+        m_mayHoldTimes.form = 2 * std::ranges::count_if(sample, counts) > std::ssize(sample);
     });
-    return m_mayCountFrom1970.form;
+    return m_mayHoldTimes.form;
 }
 
 ColumnType DataColumn::findType() const {

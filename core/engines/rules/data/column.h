@@ -54,8 +54,8 @@ public:
     /// Returns timeIn() of each row, in the same way: milliseconds since 1970, with a fraction for finer times.
     std::span<const double> times() const;
     ColumnType type() const;
-    /// Returns whether most of its values are numbers that pass unitSince1970().
-    bool mayCountFrom1970() const;
+    /// Returns whether most of its values are numbers that pass unitSince1970(), or are dates like 20250131.
+    bool mayHoldTimes() const;
 
     /// Returns bytes that are equal for equal keys, in any column and any run. The data is null if the cell is empty.
     std::string_view key(std::size_t row, KeyType type, KeyScratch& scratch) const;
@@ -77,7 +77,7 @@ private:
     mutable Kept<UnsetArray<double>> m_numbers;
     mutable Kept<UnsetArray<double>> m_times;
     mutable Kept<ColumnType> m_type;
-    mutable Kept<bool> m_mayCountFrom1970;
+    mutable Kept<bool> m_mayHoldTimes;
     mutable std::array<Kept<std::shared_ptr<const Dictionary>>, 3> m_dictionaries;
 };
 

@@ -128,7 +128,7 @@ std::optional<std::size_t> CsvParts::learnLayout(const DataText& text) {
     return startOfLine(text.view(), m_line);
 }
 
-bool CsvParts::endsWithTotals(const CsvGrid& grid) const {
+bool CsvParts::endsWithTotals(const CsvGrid& grid, bool isWhole) const {
     const std::size_t rows = grid.columns.front().count;
     if (rows < 2) {
         return false;
@@ -152,12 +152,16 @@ bool CsvParts::endsWithTotals(const CsvGrid& grid) const {
             return false;
         }
     }
-    return true;
+    // The rows of earlier parts are gone.
+    return !isWhole || !contradictsTotals(rows, grid.columns.size(), [&](std::size_t row, std::size_t column) {
+        return std::string(grid.columns[column].textOrEmpty(row));
+    });
 }
 
 std::shared_ptr<StoredRows> CsvParts::read(const std::shared_ptr<DataText>& text, bool isLast,
                                            const Progress& progress) {
-    const auto begin = knowsLayout() ? std::optional<std::size_t>(0) : learnLayout(*text);
+    const bool isFirst = !knowsLayout();
+    const auto begin = isFirst ? learnLayout(*text) : std::optional<std::size_t>(0);
     auto grid = begin ? scanCsv(text, *begin, m_layout, m_chunkBytes, progress) : std::nullopt;
     if (!grid) {
         return nullptr;
@@ -176,7 +180,7 @@ std::shared_ptr<StoredRows> CsvParts::read(const std::shared_ptr<DataText>& text
         m_isFilled[column] = wasFilled[column] || grid->isFilled[column];
     }
     rows->count = grid->columns.front().count;
-    if (isLast && endsWithTotals(*grid)) {
+    if (isLast && endsWithTotals(*grid, isFirst)) {
         rows->notes << io::noteOnTotals({.line = rows->firstLine + grid->lines[--rows->count]});
         std::ranges::for_each(grid->columns, [](Cells& cells) { --cells.count; });
     }

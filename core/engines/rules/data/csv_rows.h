@@ -25,7 +25,7 @@ public:
 
 private:
     std::optional<std::size_t> learnLayout(const DataText& text);
-    bool endsWithTotals(const CsvGrid& grid) const;
+    bool endsWithTotals(const CsvGrid& grid, bool isWhole) const;
 
     QString m_time;
     QVariantMap m_options;

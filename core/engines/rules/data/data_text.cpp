@@ -12,7 +12,7 @@
 namespace lw::rules {
 namespace {
 
-const QString& readablePath(const QString& path) {
+QString readablePath(const QString& path) {
     if (path != u"-" && !path.endsWith(u".gz", Qt::CaseInsensitive)) {
         io::refuseOtherFormat(path);
     }

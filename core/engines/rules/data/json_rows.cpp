@@ -129,8 +129,8 @@ struct JsonColumn {
 };
 
 Cells cellsOfColumn(const std::shared_ptr<JsonColumn>& column, const Progress& progress) {
-    Cells found{
-        column->begins.size(), column->text->view().data(), column->begins.data(), column->ends.data(), 0, column};
+    const char* const text = column->text->view().data();
+    Cells found{column->begins.size(), text, column->begins.data(), column->ends.data(), 0, column};
     if (std::ranges::all_of(column->decoded, [](const auto& values) { return values.empty(); })) {
         return found;
     }
@@ -235,7 +235,7 @@ std::optional<DataKind> namedKindOfLines(const QVariantMap& options) {
 }
 
 DataFormat formatOf(const QString& path, std::string_view start, const QVariantMap& options) {
-    const char* const begin = start.data();
+    const std::string_view whole = start;
     start = trimmed(start);
     static const QRegularExpression ofJson(R"(\.(jsonl?|ndjson|log)(\.\d+)?(\.gz)?\z)",
                                            QRegularExpression::CaseInsensitiveOption);
@@ -250,7 +250,7 @@ DataFormat formatOf(const QString& path, std::string_view start, const QVariantM
     }
     const std::string_view firstLine = start.substr(0, start.find('\n'));
     if (qint64(firstLine.size()) > limits::ruleTextBytes) {
-        throw lineTooLong({io::nameOfInput(path), 1 + qint64(countLineFeeds({begin, start.data()}))});
+        throw lineTooLong({io::nameOfInput(path), 1 + qint64(countLineFeeds(whole.substr(0, std::size_t(start.begin() - whole.begin()))))});
     }
     const DataText first({}, firstLine);
     return namedKindOfLines(options) || start.empty() || LineParser().isOfInfuse(first.view()) ? DataFormat::InfuseLines

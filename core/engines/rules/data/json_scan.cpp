@@ -63,7 +63,7 @@ const char* scanScalar(const char* at, std::string_view& text) {
 std::span<const JsonScanner::Found> JsonScanner::scan(std::string_view object) {
     m_found.clear();
     m_end = object.data() + object.size();
-    m_isVerbatim = object.starts_with('{') && scanObject(object.data(), 0, 1) == m_end;
+    m_isVerbatim = object.starts_with('{') && scanObject(m_end - object.size(), 0, 1) == m_end;
     if (!m_isVerbatim) {
         m_found.clear();
         const Fields& fields = (m_parser ? *m_parser : m_parser.emplace()).flatFields(object);

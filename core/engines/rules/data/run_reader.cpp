@@ -16,7 +16,7 @@ public:
     void add(std::string_view text) {
         const auto size = qint64(text.size());
         m_isWhole = m_isWhole && m_size + size <= limits::fileBytes && (m_file.isOpen() || m_file.open()) &&
-                    m_file.write(text.data(), size) == size;
+                    m_file.write(text.data(), qint64(text.size())) == size;
         m_size += size;
     }
     bool isWhole() const { return m_isWhole; }

@@ -42,7 +42,11 @@ private:
 };
 
 void dropTotals(io::Table& table) {
-    if (!io::endsWithTotals(table)) {
+    const auto textAt = [&](std::size_t row, std::size_t column) {
+        return table.rows()[row].first(int(column)).toStdString();
+    };
+    if (!io::endsWithTotals(table) ||
+        contradictsTotals(table.rows().size(), std::size_t(table.columns().size()), textAt)) {
         return;
     }
     std::vector<io::Row> rows = table.takeRows();
@@ -78,6 +82,35 @@ Records recordsOfRows(const io::Table& table, const std::vector<io::ColumnSpelli
 }
 
 } // namespace
+
+bool contradictsTotals(std::size_t rows, std::size_t columns,
+                       const std::function<std::string(std::size_t, std::size_t)>& textAt) {
+    bool hasFigure = false;
+    for (std::size_t column = 1; column < columns; ++column) {
+        const std::string figure = textAt(rows - 1, column);
+        if (meansEmpty(figure)) {
+            continue;
+        }
+        double sum = 0;
+        double count = 0;
+        for (std::size_t row = 0; row + 1 < rows; ++row) {
+            if (const std::string text = textAt(row, column); !meansEmpty(text)) {
+                sum += numberIn(text);
+                count += 1;
+            }
+        }
+        // The figure may be rounded, and 1.400 may be 1400.
+        const auto differs = [&](double total) {
+            return std::abs(numberIn(figure) - total) > std::max(0.5, std::abs(total) / 100);
+        };
+        if (!differs(sum) || !differs(sum / count) || !differs(count) ||
+            (figure.size() > 4 && figure[figure.size() - 4] == '.')) {
+            return false;
+        }
+        hasFigure = true;
+    }
+    return hasFigure;
+}
 
 std::shared_ptr<StoredRows> rowsOfTable(io::Table table, const QVariantMap& options) {
     dropTotals(table);

@@ -124,7 +124,8 @@ std::optional<FineTime> epochTimeIn(std::string_view text) {
 bool meansEmpty(std::string_view text) {
     text = trimmed(text);
     const auto is = [&](QByteArrayView word) { return word.compare(QByteArrayView(text), Qt::CaseInsensitive) == 0; };
-    return text.empty() || ((text[0] == 'N' || text[0] == 'n') && (is("NA") || is("N/A") || is("NULL") || is("NaN")));
+    return text.empty() || text == "\\N" ||
+           ((text[0] == 'N' || text[0] == 'n') && (is("NA") || is("N/A") || is("NULL") || is("NaN")));
 }
 
 double numberIn(std::string_view text) {
@@ -239,7 +240,8 @@ std::string_view numberKeyOf(std::string_view text, KeyScratch& scratch) {
         point + 1 + leadingDigits(key.substr(point + 1)) == key.size()) {
         const std::size_t last = key.find_last_not_of('0');
         key = key.substr(0, last == point ? point : last + 1);
-    } else if (point == sign || point < key.size()) {
+    } else if (key.find_first_of(".+-", sign) != std::string_view::npos) {
+        // A code such as 12E3 has neither a point nor a signed exponent, and is not 12000.
         const double number = numberIn(text);
         const auto [end, error] =
             std::to_chars(scratch.data(), scratch.data() + scratch.size(), number, std::chars_format::fixed);

@@ -32,7 +32,7 @@ inline std::string_view trimmed(std::string_view text) {
     return text;
 }
 
-/// Returns whether the text is blank, or is NA, N/A, NULL or NaN in any letter case.
+/// Returns whether the text is blank, is NA, N/A, NULL or NaN in any letter case, or is a database dump's \N.
 bool meansEmpty(std::string_view text);
 
 /// Returns a number like -12.5 or 1e3. Otherwise it returns emptyValue if meansEmpty(), or else unreadableValue.
@@ -69,8 +69,9 @@ bool isDigitsOfId(std::string_view text);
 
 using KeyScratch = std::array<char, 48>;
 
-/// Returns a text that is equal for equal numbers, without rounding: "1" for 1.0, +1 and 1e0. An id such as 007, and a
-/// text that is no number, stay as they are. The data is null if meansEmpty(). The result may lie in the scratch.
+/// Returns a text that is equal for equal numbers, without rounding: "1" for 1.0, +1 and 1e+0. An id such as 007 or
+/// 12E3, and a text that is no number, stay as they are. The data is null if meansEmpty(). The result may lie in the
+/// scratch.
 std::string_view numberKeyOf(std::string_view text, KeyScratch& scratch);
 
 } // namespace lw::rules

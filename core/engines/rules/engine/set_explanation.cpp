@@ -164,11 +164,12 @@ private:
         const std::vector<quint32> witness = chosen ? std::vector{*chosen} : matchesOf(over, 1);
         const RecordVariable& variable = m_plan.variable(over.variable);
         if (witness.empty()) {
-            const QString tally =
-                over.isOver(Expression::Fold::Previous) ? Tr::tr("there is no such record in %1")
-                : over.isOver(Expression::Fold::Exists)
-                    ? Tr::tr("no record of %1 meets: %2").arg("%1", m_library.spellingOf(syntax.operands[1]))
-                    : Tr::tr("no record of %1 breaks it");
+            const QString tally = over.isOver(Expression::Fold::Previous) ? Tr::tr("there is no such record in %1")
+                                  : over.isOver(Expression::Fold::Exists)
+                                      ? (m_plan.searchOf(over).window ? Tr::tr("no record of %1 in that time meets: %2")
+                                                                      : Tr::tr("no record of %1 meets: %2"))
+                                            .arg("%1", m_library.spellingOf(syntax.operands[1]))
+                                      : Tr::tr("no record of %1 breaks it");
             QStringList parts{QString(tally).replace(tally.indexOf("%1"), 2, variable.data), fieldsIn(over)};
             parts.removeAll(QString());
             result.detail = parts.join("; ");

@@ -62,7 +62,13 @@ std::vector<DataSource> dataSourcesFor(const DataNeeds& needs, const QStringList
         const auto wanted = std::ranges::find_if(lacking, [&](const QString& name) {
             return name.compare(withoutDateStamp(source.name), Qt::CaseInsensitive) == 0;
         });
-        return wanted == lacking.end() || needs.fields.contains(source.name) ? source.name : *wanted;
+        if (needs.fields.contains(source.name) || needs.times.contains(source.name)) {
+            return source.name;
+        }
+        // Rules that are yet to be written should suit the next delivery too.
+        const QString stem = withoutDateStamp(source.name);
+        const auto hasStem = [&](const DataSource& each) { return withoutDateStamp(each.name) == stem; };
+        return wanted != lacking.end() ? *wanted : std::ranges::count_if(given, hasStem) == 1 ? stem : source.name;
     };
     std::vector<DataSource> sources;
     for (std::size_t at = 0; at < given.size(); ++at) {

@@ -63,7 +63,8 @@ struct Expression {
     enum class Fold : quint8 { All, Exists, Each, Previous, Count, Sum, Min, Max, Avg, Distinct };
     enum class Side : quint8 { Before, After };
 
-    /// This is the label of a ToNumber that reads a count since 1970 as a time.
+    /// This is the label of a ToNumber that reads a count since 1970 as a time. With the label of a Key, it does so if
+    /// that column holds dates.
     static constexpr const char* asTimeLabel = "time";
 
     Op op = Op::Constant;

@@ -93,7 +93,7 @@ private:
     const Expression* timeConstant(const Expression* constant);
     bool isTime(const Expression* number) const;
     const Expression* asTime(const Expression* number);
-    /// Makes times of all the numbers, if one of them is.
+    /// Makes times of both numbers, if one of them is or turns out to be.
     Operands inOneUnit(Operands numbers);
 
     const Expression* as(Type type, const Expression* expression, const Syntax& where);

@@ -74,6 +74,15 @@ const Expression* Inliner::asTime(const Expression* number) {
 Inliner::Operands Inliner::inOneUnit(Operands numbers) {
     if (m_use && std::ranges::any_of(numbers, [&](const Expression* each) { return isTime(each); })) {
         std::ranges::transform(numbers, numbers.begin(), [&](const Expression* each) { return asTime(each); });
+    } else if (m_use &&
+               std::ranges::all_of(numbers, [](const Expression* each) { return readsNumberOfField(*each); })) {
+        const auto beside = [&](const Expression& own, const Expression& other) {
+            return m_make.make({.op = own.op,
+                                .type = numberType,
+                                .operands = own.operands,
+                                .label = keyed(&own[0], &other[0])->label});
+        };
+        return {beside(*numbers[0], *numbers[1]), beside(*numbers[1], *numbers[0])};
     }
     return numbers;
 }

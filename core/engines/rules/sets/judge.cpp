@@ -278,7 +278,7 @@ QString Judge::sentenceOn(const Expression& reading, int variable, quint32 row) 
     }
     const QString field = toQString(text[1].constant.text());
     const bool isDate = reading.builtin || m_evaluator.columnOf(text).type() == ColumnType::Time ||
-                        (reading.label == Expression::asTimeLabel && m_evaluator.columnOf(text).mayCountFrom1970());
+                        (reading.label == Expression::asTimeLabel && m_evaluator.columnOf(text).mayHoldTimes());
     return (isDate ? Tr::tr("The field \"%1\" holds \"%2\", which is not a date.")
                    : Tr::tr("The field \"%1\" holds \"%2\", which is not a number."))
         .arg(field, value);

@@ -140,8 +140,8 @@ std::span<const double> RowSet::quantities(const QString& field, bool areTimesMe
         return times();
     }
     const DataColumn* cells = &column(field);
-    return cells->type() == ColumnType::Time || (areTimesMeant && cells->mayCountFrom1970()) ? cells->times()
-                                                                                             : cells->numbers();
+    return cells->type() == ColumnType::Time || (areTimesMeant && cells->mayHoldTimes()) ? cells->times()
+                                                                                         : cells->numbers();
 }
 
 RecordPointer RowSet::record(quint32 row) const {

@@ -168,8 +168,9 @@ Lanes SetEvaluator::quantity(const Expression& reading, const Frame& frame) cons
     const Expression& field = reading[0];
     const int variable = field[0].variable;
     const QString name = nameOfField(field);
-    const std::span<const double> quantities =
-        rowsOf(variable).quantities(name, reading.label == Expression::asTimeLabel);
+    const bool areTimesMeant = reading.label == Expression::asTimeLabel ||
+                               (!reading.label.empty() && typeOfLabelled(reading) == ColumnType::Time);
+    const std::span<const double> quantities = rowsOf(variable).quantities(name, areTimesMeant);
     const DataColumn* column = &rowsOf(variable).column(name);
     Lanes result(frame.size);
     const std::span<const quint32> rows = frame.rowsOf(variable);
@@ -185,12 +186,15 @@ Lanes SetEvaluator::quantity(const Expression& reading, const Frame& frame) cons
     return result;
 }
 
+ColumnType SetEvaluator::typeOfLabelled(const Expression& part) const {
+    const QString label = toQString(part.label);
+    return m_sets.at(label.section(u'\n', 0, 0))->column(label.section(u'\n', 1)).type();
+}
+
 KeyType SetEvaluator::keyTypeFor(const Expression& key) const {
     const auto typeOfOwn = [&] { return columnOf(key[0]).type(); };
-    const QString label = toQString(key.label);
-    const ColumnType other =
-        label.isEmpty() ? typeOfOwn() : m_sets.at(label.section(u'\n', 0, 0))->column(label.section(u'\n', 1)).type();
-    if (label.isEmpty() || key[0].isConstant()) {
+    const ColumnType other = key.label.empty() ? typeOfOwn() : typeOfLabelled(key);
+    if (key.label.empty() || key[0].isConstant()) {
         return other == ColumnType::Time ? KeyType::Time : KeyType::Text;
     }
     return keyTypeOf(typeOfOwn(), other);

@@ -73,6 +73,7 @@ private:
     Lanes textTest(const Expression& test, const Frame& frame) const;
     Lanes quantity(const Expression& reading, const Frame& frame) const;
     Lanes key(const Expression& key, Frame& frame) const;
+    ColumnType typeOfLabelled(const Expression& part) const;
     KeyType keyTypeFor(const Expression& key) const;
     Lanes record(const Expression& variable, Frame& frame) const;
     Lanes within(const Expression& window, const Frame& frame) const;

@@ -137,6 +137,10 @@ private slots:
         row("for all x in t: x.end <= x.start + 2 * LIMIT", "[3] 3+0");
         row(R"(for all x in t: x.start < "2025-01-02")", "[4] 3+0");
         row("for all x in t: x.ts <= x.start and x.ts >= 1735689700", "[2] 3+0");
+        row(R"(for all x in brands: x.day <= "2024-12-31")", "[2] 3+0");
+        row("for all x in brands: x.day <= x.due", "[2] 3+0");
+        row("for all x in fuel: x.amount > 0", "[4] 3+0");
+        row("unique brands by code", "3+0");
         row("for all x in t: x.wait <= 1 s", "[4] 3+0");
         row("for each g in t by one: max(x.end for x in g) - min(x.start for x in g) < 1 d",
             "[2 3 4 one = 1 (3 records)] 3+0");
@@ -159,6 +163,10 @@ private slots:
                                   "1735689600,1735689600,1735689604,900,1,0.1,0.2,0.3,1,NULL,a,9007199254740993\n"
                                   "1735689700,1735689700,1735689760,1000,1,0.2,1.1,1.3,Yes,NULL,,9007199254740992\n"
                                   "1735889700,1735889700,1735889705,1001,1,0.3,0.1,0.41,no,NULL,c,1\n"},
+             {"brands.csv",
+              "brand,amount,day,code,due\nShell,5,20250301,12E3,2025-02-01\nBP,6,20240301,12000,2025-02-01\n"
+              "Esso,-40,20240302,7,2025-02-01\n"},
+             {"fuel.csv", "brand,amount\nShell,5\nBP,6\nTotal,-40\n"},
              {"traced.jsonl",
               R"({"timestamp": "2025-01-01T10:00:00Z", "level": "INFO", "fields": {"tags": ["a", "b"]}})"
               "\n"
