@@ -24,6 +24,7 @@ import spark
 import starting
 import traceability
 import tracing
+import tracing_names
 from measuring import BenchmarkError, Row, Setting
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -51,7 +52,10 @@ BENCHMARKS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "lists-window": lists.window,
     "trace-exactness": tracing.exactness,
     "trace-alignment": tracing.alignment,
+    "trace-calls": tracing_names.calls,
     "trace-speed": tracing.speed,
+    "trace-renamed": tracing_names.renamed,
+    "trace-simrank": tracing_names.simrank,
     "trace-growth": tracing.growth,
     "trace-requirements": tracing.requirements,
     "trace-window": tracing.window,

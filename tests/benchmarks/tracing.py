@@ -111,7 +111,7 @@ def speed(setting: Setting) -> Iterator[Row]:
     cost = median_cost(trace_command(setting, original, perturbed), setting.runs)
     yardstick = median_cost(["gzip", "-1", "-c", original, perturbed], setting.runs)
     yield Row("100,000 nodes", str(cost))
-    yield at_most("100,000 nodes against gzip -1", cost.seconds / yardstick.seconds, 1, "{:.2f} times")
+    yield at_most("100,000 nodes against gzip -1", cost.seconds / yardstick.seconds, 0.5, "{:.2f} times")
     yield at_least("100,000 nodes strict", judge_last_run(setting, "strict", truth), 0.999, "{:.4f}")
     yield from simrank_speed(setting)
 

@@ -20,7 +20,9 @@ add_dependencies(rules_conformance linkwright-cli)
 target_compile_definitions(rules_conformance PRIVATE
     LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>" LINKWRIGHT_HAS_JAVA=$<BOOL:${JNI_HEADERS}>)
 
-linkwright_tests(graphs_conformance LABEL conformance SOURCES graphs_test.cpp LINKS graphs_formats)
+linkwright_tests(graphs_conformance LABEL conformance SOURCES graphs_field_test.cpp graphs_test.cpp LINKS graphs_formats)
+add_dependencies(graphs_conformance linkwright-cli)
+target_compile_definitions(graphs_conformance PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
 
 linkwright_tests(coverage_conformance WIDGETS LABEL conformance SOURCES coverage_test.cpp LINKS test_window report)
 add_dependencies(coverage_conformance linkwright-cli)

@@ -55,21 +55,12 @@ AttributeRule ruleFor(Kind kind, const QString& name, const std::vector<Attribut
     return all;
 }
 
-/// An accent is the same whether it is part of its letter or follows it.
-std::string composed(std::string_view text) {
-    return toQString(text).normalized(QString::NormalizationForm_C).toStdString();
-}
-
-bool isAscii(std::string_view text) {
-    return std::ranges::all_of(text, [](char byte) { return quint8(byte) < 0x80; });
-}
-
 /// A text that a format with types has kept a text, such as "98", has the key of the number that it spells.
 quint64 keyOfText(std::string_view text) {
     if (const auto number = parseNumber(text); number && spellNumber(*number) == text) {
         return Value::ofNumber(*number).bits();
     }
-    return isAscii(text) ? hashOf(text) : hashOf(composed(text));
+    return hashOfComposed(text);
 }
 
 bool isCommon(const Attribute& attribute) {
@@ -231,7 +222,7 @@ bool Comparison::agreeAsWritten(const Field& field, Value before, Value after) c
         const BySide<std::string_view> texts{m_graphs.original->texts[before.text()],
                                              m_graphs.perturbed->texts[after.text()]};
         return m_textHashes.original[before.text()] == m_textHashes.perturbed[after.text()] &&
-               (texts.original == texts.perturbed || composed(texts.original) == composed(texts.perturbed));
+               isSameText(texts.original, texts.perturbed);
     }
     return (before.isText() ? m_textHashes.original[before.text()] : before.bits()) ==
            (after.isText() ? m_textHashes.perturbed[after.text()] : after.bits());

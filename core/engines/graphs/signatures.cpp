@@ -228,9 +228,12 @@ double supportFor(const Comparison& comparison, const std::function<NodeIndex(No
             }
         }
     }
-    if (ofAttributes.made > 0 && ofAttributes.namesakes == ofAttributes.made && ofEdges.namesakes == ofEdges.made &&
+    // A handful of edges cannot show that they agree more than by chance, so it is enough if half of them do.
+    constexpr double handful = 8;
+    const double enoughEdges = ofEdges.made <= handful ? ofEdges.made / 2 : ofEdges.made;
+    if (ofAttributes.made > 0 && ofAttributes.namesakes == ofAttributes.made && ofEdges.namesakes >= enoughEdges &&
         2 * ofAttributes.made > std::min({count, after.nodeCount(), sampled / 2})) {
-        return 1;
+        return (ofEdges.namesakes + 1) / (ofEdges.made + 1);
     }
     constexpr double leastSupport = 0.2;
     // Where strangers are nearly always equal too, a single odd node would pass for support.

@@ -14,22 +14,22 @@ QString composedForm(std::string_view text) {
     return toQString(text).normalized(QString::NormalizationForm_C);
 }
 
-quint32 hashOfComposed(std::string_view text) {
-    return quint32(mayCompose(text) ? hashOf(composedForm(text).toStdString()) : hashOf(text));
+} // namespace
+
+quint64 hashOfComposed(std::string_view text) {
+    return mayCompose(text) ? hashOf(composedForm(text).toStdString()) : hashOf(text);
 }
 
 bool isSameText(std::string_view one, std::string_view other) {
-    return one == other || composedForm(one) == composedForm(other);
+    return one == other || ((mayCompose(one) || mayCompose(other)) && composedForm(one) == composedForm(other));
 }
 
-} // namespace
-
 Index TextTable::find(std::string_view text) const {
-    return m_slots[slotOf(text, hashOfComposed(text))].number;
+    return m_slots[slotOf(text, quint32(hashOfComposed(text)))].number;
 }
 
 Index TextTable::add(std::string_view text) {
-    const quint32 hash = hashOfComposed(text);
+    const auto hash = quint32(hashOfComposed(text));
     Slot& slot = m_slots[slotOf(text, hash)];
     if (slot.number != none) {
         return slot.number;

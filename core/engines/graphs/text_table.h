@@ -12,8 +12,11 @@ inline QString toQString(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), qsizetype(utf8.size()));
 }
 
-/// Distinct UTF-8 texts, numbered from 0 in order of first sight. An accent is the same whether it is part of its
-/// letter or follows it, and the first spelling is kept.
+/// To these two, an accent is the same whether it is part of its letter or follows it.
+quint64 hashOfComposed(std::string_view text);
+bool isSameText(std::string_view one, std::string_view other);
+
+/// Texts in UTF-8 that are not the same, numbered from 0 in order of first sight. The first spelling of each is kept.
 class TextTable {
 public:
     Index add(std::string_view text);

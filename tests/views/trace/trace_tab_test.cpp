@@ -1,8 +1,10 @@
 #include "tests/app/cli/program.h"
 #include "tests/support/registry.h"
 #include "tests/views/trace/trace_window.h"
+#include "views/trace/cell_chart.h"
 #include "views/widgets/histogram.h"
 
+#include <QCompleter>
 #include <QTableWidget>
 #include <QTest>
 #include <QTextEdit>
@@ -99,7 +101,7 @@ private slots:
         QCOMPARE(w.user.find<QTableWidget>("Attributes").item(0, 2)->text(), "9");
 
         w.pairWith("nothing");
-        QCOMPARE(w.user.text("trail"), "The new version has nothing with the id \"nothing\".");
+        QCOMPARE(w.user.text("trail"), "The new version has nothing, or more than one thing, called \"nothing\".");
         w.user.find<QLineEdit>("otherId").clear();
         w.pairWith("u");
         QCOMPARE(w.rowOf("m"), "Accepted Modified m u");
@@ -108,7 +110,7 @@ private slots:
 
     void draggingAThresholdRelabelsWithoutARun() {
         TraceWindow w;
-        w.showPicture(1);
+        w.showPicture("Scores");
         auto& scores = w.user.find<views::Histogram>("Scores of Equal Pairs");
         w.user.drag(*scores.findChild<QWidget*>(), scores.rect().center() / 2,
                     {scores.width() * 4 / 5, scores.height() / 2});
@@ -119,24 +121,55 @@ private slots:
 
     void theChartsShowTheirFigures() {
         TraceWindow w;
-        w.showPicture(2);
+        w.showPicture("Methods");
         QCOMPARE(w.chart().groups, (QStringList{"Align", "SimRank", "Jaccard"}));
         QCOMPARE(w.chart().series[1].name, "Wrong links (BTLR)");
         QCOMPARE(w.chart().series[1].values[0], 4.0 / 14);
-        w.showPicture(3);
+        w.showPicture("Thresholds");
         QCOMPARE(w.chart().series[1].values.front(), 4.0 / 14);
         QCOMPARE(w.chart().series[1].values.back(), 0.0);
-        w.showPicture(4);
+        w.showPicture("Sweep");
         w.user.click("runSweep");
         QCOMPARE(w.chart().series[3].errors.size(), 6);
-        w.showPicture(5);
+        w.showPicture("Confusion");
         w.user.exportAs("confusion-matrix", w.home.path("confusion.png"));
         QVERIFY(contentOf(w.home.path("confusion.png")).startsWith("\x89PNG"));
-        w.showPicture(6);
+        w.showPicture("SimRank");
         QVERIFY(w.chart().series[0].values.front() > w.chart().series[0].values.back());
-        w.showPicture(7);
+        w.showPicture("Runs");
         w.user.choose("method", "jaccard");
         QVERIFY(w.chart().groups.size() == 2 && w.chart().groups.back().startsWith("Jaccard"));
+    }
+
+    void theChartsThatNeedNoTruthShowTheirFigures() {
+        TraceWindow w;
+        w.showPicture("Agreement");
+        QCOMPARE(w.chart().groups.back(), "All methods");
+        QCOMPARE(w.chart().series[0].values.back(), 1.0);
+        w.showPicture("Sweep");
+        w.user.click("runSweep");
+        QCOMPARE(w.chart().markers.size(), 1);
+        w.showPicture("Heat map");
+        const views::CellChart::Data& map = w.user.find<views::CellChart>("SimRank Heat Map").data();
+        QCOMPARE(map.rows, (QStringList{"a", "h"}));
+        QCOMPARE(map.columns, (QStringList{"p", "k"}));
+        QVERIFY(map.cells[0].shade > map.cells[1].shade);
+    }
+
+    void onlyDoubtfulRowsAreToReview() {
+        TraceWindow w;
+        w.user.click("To review");
+        QCOMPARE(Driver::cellsOf(w.user.tab().list(), {"old"}), (QList<QStringList>{{"a"}, {"b"}}));
+    }
+
+    void pairingByHandCompletesNames() {
+        TraceWindow w;
+        auto& field = w.user.find<QLineEdit>("otherId");
+        field.setFocus();
+        w.user.type("Q");
+        w.user.settle();
+        QCOMPARE(field.completer()->completionCount(), 1);
+        QCOMPARE(field.completer()->currentCompletion(), "q");
     }
 
     void theCopiedCommandRepeatsTheRunWithItsRulesAndPins() {

@@ -53,10 +53,16 @@ struct TraceWindow {
         user.press("Return");
     }
 
-    void showPicture(int page) {
+    void showPicture(const QString& title) {
         auto& tabs = user.find<QTabBar>("Picture");
-        tabs.setCurrentIndex(page);
-        user.settle();
+        for (int page = 0; page < tabs.count(); ++page) {
+            if (tabs.tabText(page) == title) {
+                tabs.setCurrentIndex(page);
+                user.settle();
+                return;
+            }
+        }
+        throw Error("There is no picture " + title);
     }
 
     const views::ChartData& chart() { return user.find<views::SeriesChart>().data(); }

@@ -124,12 +124,12 @@ void tryNamesBeforeIds(LinkModel& model, const Pairing& start, Pairing& pairing,
     adoptBetterRegions(model, pairing, other, slightGain);
 }
 
-/// Links what is left of graphs in which all places look alike, such as long chains.
-void guessTheRest(LinkModel& model, Pairing& pairing, const Progress& progress) {
+/// Extends some links by guesses, for graphs in which all places look alike, such as long chains. The mapping takes
+/// over what that does better.
+void guessFrom(LinkModel& model, Pairing guessed, Pairing& pairing, const Progress& progress) {
     constexpr int mostGuesses = 40;
     constexpr Index effort = 400'000;
     Growth growth(model, progress);
-    Pairing guessed = pairing;
     const auto guesses = std::min<Index>(mostGuesses, effort / (pairing.size(Side::Original) + 1));
     for (Index made = 0; made < guesses && growth.guess(guessed, penaltyLimits.back()); ++made) {
     }
@@ -235,7 +235,7 @@ Matching align(const SharedComparison& comparison, const Guidance& guidance, con
     Pairing pairing = start;
     startFromNamesakes(model, pairing);
     startFromNames(model, pairing);
-    const Pairing& known = model.names().empty() || knob("POLISH", 0) > 0 ? start : pairing;
+    const Pairing& known = model.names().empty() ? start : pairing;
     const bool isMostlyKnown = known.linkCount() > freeCount(known);
     grow(model, pairing, isMostlyKnown ? 1 : mostCycles, progress);
     tryNamesBeforeIds(model, start, pairing, progress);
@@ -251,16 +251,24 @@ Matching align(const SharedComparison& comparison, const Guidance& guidance, con
                                : Tr::tr("Nodes with a distinctive id or neighbourhood were matched first, and the rest "
                                         "through their neighbours."));
         if (needsConsensus && freeCount(pairing) > pairing.linkCount() / 6) {
-            guessTheRest(model, pairing, progress);
+            guessFrom(model, pairing, pairing, progress);
+        }
+        // Without cycles, nothing tells a wrong link until the growth from it has run out.
+        if (needsConsensus && comparison->graph(Side::Original).edges.size() <= pairing.size(Side::Original)) {
+            guessFrom(model, start, pairing, progress);
         }
         polish(model, pairing, progress);
     }
     Twins twins = countTwins(*comparison, noteNamedLinks(model, start, pairing, matching), progress);
     matching.twins = std::move(twins.shown);
     rateLinks(shared, pairing, twins.possible, matching, progress);
-    if (model.nodesSayLittle() && model.evidence(Kind::Edge).saysLittle() && !matching.usedIds &&
-        guidance.suggestions.empty()) {
+    const bool goesByStructure = model.nodesSayLittle() && model.evidence(Kind::Edge).saysLittle() &&
+                                 !matching.usedIds && guidance.suggestions.empty();
+    if (goesByStructure) {
         doubtChains(model, pairing, matching);
+    }
+    doubtUnlinkedNodes(pairing, matching);
+    if (goesByStructure) {
         doubtIfUnrelated(pairing, matching);
     }
     return matching;

@@ -15,6 +15,8 @@ using Among = CandidateIndex::Among;
 constexpr std::size_t alternativesWeighed = 16;
 /// In larger graphs, links by identifying attributes get runners-up only on demand: they would take most of the time.
 constexpr Index nodesFullyRated = 30'000;
+/// In those graphs, a link that scores more than this is weighed against only its closest rivals.
+constexpr float firmScore = 15;
 /// A move that loses more than so many times the temperature is not worth trying.
 constexpr float reach = 7;
 
@@ -93,8 +95,10 @@ public:
 
     std::vector<Candidate> alternativesTo(NodeIndex node, const CandidateIndex& index) {
         constexpr float never = std::numeric_limits<float>::infinity();
-        const std::size_t count =
-            m_pairing.isFixed(Side::Original, node) ? Matching::runnersUpKept + 1 : alternativesWeighed;
+        const bool isFirm = m_pairing.isFixed(Side::Original, node) ||
+                            (m_pairing.size(Side::Original) > nodesFullyRated &&
+                             m_scorer.score(m_pairing, node, m_pairing.image(node)) > firmScore);
+        const std::size_t count = isFirm ? Matching::runnersUpKept + 1 : alternativesWeighed;
         std::vector<Candidate>& found = index.find(m_pairing, node, count, m_scratch);
         found.emplace_back();
         std::erase_if(found, [&](Candidate each) {

@@ -4,11 +4,6 @@
 
 namespace lw::graphs {
 
-inline float knob(const char* name, double value) {
-    const char* s = getenv(name);
-    return float(s ? atof(s) : value);
-}
-
 /// How surprising it is to meet a key by chance, from a sample of the keys.
 class Rarities {
 public:

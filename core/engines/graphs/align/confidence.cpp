@@ -29,9 +29,7 @@ BySide<std::vector<float>> oddsOfUnseen(const LinkModel& model, const Pairing& p
             }
             // The best ones may be among the alternatives, which are counted by themselves.
             std::ranges::sort(scores);
-            static const bool hasNames = false;
-            odds[side][node] = knob(model.names().empty() ? "UN0" : "UN1", 1) * float(others.size()) *
-                               oddsOf(scores[drawn / 2 + hasNames]);
+            odds[side][node] = float(others.size()) * oddsOf(scores[drawn / 2]);
         }
     }
     return odds;
@@ -129,6 +127,18 @@ void doubtChains(const LinkModel& model, const Pairing& pairing, Matching& match
         }
         for (const NodeIndex node : isCut && !isHeld ? part : std::vector<NodeIndex>()) {
             matching.counterparts[node].score = std::min(matching.counterparts[node].score, 0.5F);
+        }
+    }
+}
+
+void doubtUnlinkedNodes(const Pairing& pairing, Matching& matching) {
+    double right = 1;
+    for (const Candidate& link : matching.counterparts) {
+        right += link.node == none ? 0 : link.score;
+    }
+    for (const Side side : sides) {
+        for (const NodeIndex node : pairing.freeNodes(side)) {
+            matching.loneChances[side][node] *= float(right / (pairing.linkCount() + 1));
         }
     }
 }

@@ -13,6 +13,10 @@ void fillInChances(const LinkModel& model, const Pairing& pairing, std::span<con
 /// Lowers the chances of links along a bare chain, which would also fit if it were shifted as a whole.
 void doubtChains(const LinkModel& model, const Pairing& pairing, Matching& matching);
 
+/// Lowers the chance that an unlinked node has no counterpart. A wrong link may have taken that, about as often as any
+/// link is wrong, and the node may have changed too much to show it.
+void doubtUnlinkedNodes(const Pairing& pairing, Matching& matching);
+
 /// Lowers all chances, and says so, if few edges were conserved. The model takes the graphs for versions of one:
 /// between strangers it still finds half of the edges conserved, and has no better link to weigh each against.
 void doubtIfUnrelated(const Pairing& pairing, Matching& matching);

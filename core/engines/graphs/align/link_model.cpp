@@ -122,10 +122,10 @@ void LinkModel::learn(const Pairing& pairing, float penaltyLimit) {
     m_unconservedShare = (losses.original.rate() + losses.perturbed.rate()) / 2;
 
     const double linked = pairing.linkCount();
-    const double survivalOdds = std::max(nodesSayLittle() || names().empty() ? 8.0 : knob("ODDS", 2),
-                                         linked / (before.nodeCount() - linked + 1));
-    m_prior = float(std::min(3.0, (names().empty() ? 1 : knob("BIAS", 0)) +
-                                      std::log(survivalOdds / (after.nodeCount() - linked + 1))));
+    const double survivalOdds =
+        std::max(nodesSayLittle() || names().empty() ? 8.0 : 2.0, linked / (before.nodeCount() - linked + 1));
+    m_prior =
+        float(std::min(3.0, (names().empty() ? 1 : 0) + std::log(survivalOdds / (after.nodeCount() - linked + 1))));
     if (m_neutralSimilarity > 0) {
         // That similarity is neutral however many nodes are free, so the prior only makes up for the change itself.
         m_prior = 2;

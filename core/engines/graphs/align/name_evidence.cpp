@@ -43,7 +43,7 @@ NameEvidence::NameEvidence(const Names& names, const Field* field)
     : m_field(field),
       m_scopes(mappedNames<std::string_view>(names, [](std::string_view name) { return partsOf(name).scope; })),
       m_leaves(mappedNames<std::string_view>(names, [](std::string_view name) { return partsOf(name).leaf; })),
-      m_hashes(mappedNames<quint64>(names, hashOf)),
+      m_hashes(mappedNames<quint64>(names, hashOfComposed)),
       m_rarities(Index(names.original.size()), [&](NodeIndex node) { return m_hashes.original[node]; }) {
     for (const Side side : sides) {
         std::vector<quint64> all;

@@ -163,7 +163,8 @@ void PartEvidence::learn(std::span<const ScoredPair> links, double unlinked) {
     // What is expected before any link is known. The links lack the pairs whose names changed most, so some of the
     // unlinked nodes are counted as such.
     std::array<double, gradeCount> counts{2, 0.5, 0.5, 0.5, 0.5};
-    const double missed = knob("MISS", 0.03) * unlinked * double(changes.size() + 1) / double(links.size() + 1);
+    constexpr double missedShare = 0.03;
+    const double missed = missedShare * unlinked * double(changes.size() + 1) / double(links.size() + 1);
     counts[3] += missed / 2;
     counts[4] += missed;
     for (const auto& [before, after] : changes) {
@@ -178,8 +179,7 @@ float PartEvidence::weigh(NodeIndex original, NodeIndex perturbed) const {
     const Index after = m_parts.perturbed[perturbed];
     const float alike = likeness(before, after);
     const float rarity = std::min(m_rarities[before], m_rarities[after]);
-    static const float power = knob("POW", 1);
-    const float shared = alike == 1 ? rarity : std::pow(alike, power) * std::min(rarity, m_nodeRarity);
+    const float shared = alike == 1 ? rarity : alike * std::min(rarity, m_nodeRarity);
     const float bySpelling = m_gradeRates[gradeOf(before == after, alike)] * std::exp(shared);
 
     const Fate& fate = m_fates[before];
@@ -194,8 +194,7 @@ float PartEvidence::weigh(NodeIndex original, NodeIndex perturbed) const {
     const float examples = (change == none ? 0 : m_changeCounts[change]) - float(hasRival) -
                            float(image != none && m_parts.perturbed[image] == after);
     // Witten and Bell: a part that has had many outcomes is likely to have another.
-    static const float alpha = knob("ALPHA", 1);
-    const float novelty = alpha + std::min(fate.outcomes, others);
+    const float novelty = 1 + std::min(fate.outcomes, others);
     return std::log((examples * std::exp(m_rarities[after]) + novelty * bySpelling) / (others + novelty));
 }
 

@@ -218,7 +218,7 @@ bool Naming::isRenamed(const Link& pair) const {
         const auto lastOn = [&](Side side) {
             return splitName(nameIn(source, side, pair.item(side)), source.separator).last;
         };
-        return lastOn(Side::Original) != lastOn(Side::Perturbed) &&
+        return !isSameText(lastOn(Side::Original), lastOn(Side::Perturbed)) &&
                !(source.field && m_comparison.agree(*source.field, pair.original, pair.perturbed));
     });
 }
@@ -227,7 +227,7 @@ std::optional<BySide<std::string_view>> Naming::moveOf(const Link& pair) const {
     const auto moveIn = [&](const auto& placeOf) {
         const BySide<std::string_view> places{placeOf(Side::Original, pair.original),
                                               placeOf(Side::Perturbed, pair.perturbed)};
-        return places.original == places.perturbed ? std::nullopt : std::optional(places);
+        return isSameText(places.original, places.perturbed) ? std::nullopt : std::optional(places);
     };
     const auto byModule = [&] { return moveIn([&](Side side, NodeIndex node) { return moduleOf(side, node); }); };
     if (const auto move = m_takesModulesFromNames ? std::nullopt : byModule()) {

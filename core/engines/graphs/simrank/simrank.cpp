@@ -2,7 +2,6 @@
 
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
-#include "core/engines/graphs/align/attribute_evidence.h"
 #include "core/engines/graphs/assignment.h"
 #include "core/engines/graphs/score_matrix.h"
 #include "core/engines/graphs/signatures.h"
@@ -204,8 +203,8 @@ bool fitsDensely(const BySide<const Topology*>& graphs, const SimRankSettings& s
 }
 
 /// Anchors the pairs that are far ahead of every other pair with either of their nodes. Returns how many those are.
-Index anchorClearPairs(const Comparison& comparison, const Rows& rows, Pairing& pairing) {
-    const float lead = knob("LEAD", 1.8);
+Index anchorClearPairs(const Rows& rows, Pairing& pairing) {
+    constexpr float lead = 1.8F;
     std::vector<std::array<float, 2>> bestOfColumn(pairing.size(Side::Perturbed));
     for (const std::vector<Candidate>& row : rows) {
         for (const auto [column, score] : row) {
@@ -214,20 +213,11 @@ Index anchorClearPairs(const Comparison& comparison, const Rows& rows, Pairing& 
             first = std::max(first, score);
         }
     }
-    const std::vector<NodeIndex> images = pairing.partners(Side::Original);
-    const auto sharesAnchors = [&](NodeIndex node, NodeIndex partner) {
-        const auto isShared = [&](Arc arc) {
-            const NodeIndex image = images[arc.neighbour()];
-            return image != none &&
-                   comparison.topology(Side::Perturbed).edgeAt(partner, Arc::portTo(image, arc.direction())) != none;
-        };
-        return std::ranges::count_if(comparison.topology(Side::Original).arcs(node), isShared) >= knob("SHARED", 2);
-    };
     const Index before = pairing.linkCount();
     for (NodeIndex node = 0; node < rows.size(); ++node) {
-        if (const std::vector<Candidate>& row = rows[node]; images[node] == none && !row.empty()) {
+        if (const std::vector<Candidate>& row = rows[node]; pairing.image(node) == none && !row.empty()) {
             const float rival = std::max(row.size() > 1 ? row[1].score : 0, bestOfColumn[row[0].node][1]);
-            if (row[0].score > lead * rival && sharesAnchors(node, row[0].node)) {
+            if (row[0].score > lead * rival) {
                 pairing.tryLink(node, row[0].node);
             }
         }
@@ -241,14 +231,14 @@ Index anchorClearPairs(const Comparison& comparison, const Rows& rows, Pairing& 
 void spreadAnchors(const Comparison& comparison, SimRankSettings settings, Pairing& pairing, const Progress& progress) {
     constexpr int mostSteps = 50;
     settings.rounds = 1;
-    settings.kept = int(knob("KEPT", 4));
+    settings.kept = 4;
     const Flows flows = flowsOf({{&comparison.topology(Side::Original)}, {&comparison.topology(Side::Perturbed)}},
                                 comparison.directed(), settings);
     progress.begin(Tr::tr("Spreading the anchors"), mostSteps);
     for (int step = 0; step < mostSteps; ++step) {
         const SimRankScores scores = prunedSimRank(flows, pairing.partners(Side::Original), settings,
                                                    std::size_t(settings.kept), progress.quiet());
-        if (anchorClearPairs(comparison, scores.best, pairing) <= pairing.linkCount() / 1000) {
+        if (anchorClearPairs(scores.best, pairing) <= pairing.linkCount() / 1000) {
             return;
         }
         progress.advance();
@@ -335,7 +325,7 @@ Matching linkBySimRank(const SharedComparison& comparison, const Guidance& guida
     anchorLookalikes(*comparison, pairing);
     const BySide<const Topology*> graphs{&comparison->topology(Side::Original), &comparison->topology(Side::Perturbed)};
     SimRankSettings used = settings;
-    used.anchorsExclude = !fitsDensely(graphs, settings) && knob("OLD", 0) == 0;
+    used.anchorsExclude = !fitsDensely(graphs, settings);
     if (used.anchorsExclude) {
         spreadAnchors(*comparison, used, pairing, progress);
     }

@@ -3,6 +3,7 @@
 #include "tests/core/engines/graphs/invented_graphs.h"
 #include "tests/support/registry.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 namespace lw::test {
@@ -122,6 +123,62 @@ private slots:
         const QString after = "k:name=hub p:name=search-indexer q:name=payment-services k>p k>q";
         QCOMPARE(traced(before, after, {{"similar", QStringList{"name"}}}), "h=k a~q b~p");
         QCOMPARE(traced(before, after, {}, {.suggestions = {{1, 2, 0.9F}, {2, 1, 0.9F}}}), "h=k a~q b~p");
+    }
+
+    void namesFollowAMoveAndARename() {
+        QCOMPARE(traced("app.main>app.load_config app.main>app.send_mail app.main>app.render_report",
+                        "app.main>app.b.render_report app.main>app.a.sendMail app.main>app.c.load_config"),
+                 "app.main=app.main app.load_config=app.c.load_config app.send_mail=app.a.sendMail "
+                 "app.render_report=app.b.render_report");
+    }
+
+    void equalLabelsBeatIdsThatHaveShifted() {
+        QCOMPARE(traced("n0:label=core n1:label=net n2:label=store n3:label=window n1>n0 n2>n0 n3>n1 n3>n2",
+                        "n0:label=log n1:label=core n2:label=net n3:label=store n4:label=window "
+                        "n1>n0 n2>n1 n3>n1 n4>n2 n4>n3"),
+                 "n0=n1 n1=n2 n2=n3 n3=n4 +n0");
+    }
+
+    void equalIdsHoldAroundAHubOfAnySize() {
+        for (int hosts = 3; hosts < 600; hosts += 1 + hosts / 4) {
+            QStringList edges;
+            for (int host = 0; host < hosts; ++host) {
+                edges << QStringLiteral("host-%1>hub").arg(host);
+            }
+            const QString before = edges.join(u' ');
+            edges.removeAt(1);
+            const QStringList links = traced(before, edges.join(u' ')).split(u' ');
+            QCOMPARE(links.filter(QRegularExpression(R"(^(.*)=\1$)")).size(), hosts);
+            QVERIFY(links.contains("-host-1"));
+        }
+    }
+
+    void equalIdsHoldInAGraphTooSmallToTestThem() { QCOMPARE(traced("A>B B>C", "A>B A>C"), "A=A B=B C=C"); }
+
+    void aBareChainIsLinkedInPiecesAndInDoubt() {
+        QStringList before;
+        QStringList after;
+        for (int node = 0; node < 120; ++node) {
+            before << QStringLiteral("a%1>a%2").arg(node).arg(node + 1);
+            if (node != 13 && node != 71) {
+                after << QStringLiteral("b%1>b%2").arg(node * 37 % 127).arg((node + 1) * 37 % 127);
+            }
+        }
+        after.sort();
+        const graphs::Links links = labelLinks(
+            matched(compared(graphOf(before.join(u' ')), graphOf(after.join(u' ')), {{"ids", "ignore"}})), {}, {});
+        QCOMPARE(std::ranges::count(links.edges, graphs::Label::Matched, &graphs::Link::label), 118);
+        QVERIFY(std::ranges::all_of(links.nodes, &graphs::Link::isDoubtful));
+    }
+
+    void aNodeIsSurelyRemovedOnlyWhereTheLinksAreSure() {
+        const auto confidenceOfRemoved = [](const QString& rest) {
+            const auto pair = compared(graphOf("gone:v=9,w=9 " + rest), graphOf(rest), {{"ids", "ignore"}});
+            const graphs::Link removed = labelLinks(matched(pair), {}, {}).nodes.front();
+            return removed.label == graphs::Label::Removed ? removed.confidence() : qQNaN();
+        };
+        QVERIFY(confidenceOfRemoved("a:v=1,w=1 b:v=2,w=2 c:v=3,w=3 d:v=4,w=4 e:v=5,w=5 a>b b>c c>d d>e") > 0.9);
+        QVERIFY(confidenceOfRemoved("a:v=1,w=1 b:v=1,w=1 c:v=1,w=1 d:v=2,w=2 e:v=2,w=2") < 0.9);
     }
 
     void stopsWhenCancelled() {

@@ -95,6 +95,26 @@ private slots:
         }
     }
 
+    void anchorsSpreadThroughAGraphTooLargeForEveryPair() {
+        const Trial trial(randomGraph(1500, 4500, false, 1), 0.1, 1);
+        const auto matching = linkBySimRank(trial.comparison, {}, {.densePairs = 0}, Progress());
+        QVERIFY(measure(labelLinks(matching, {}, {}), *trial.truth).accuracy.nodes > 0.95);
+    }
+
+    void aFewNodesScoreAmongThemselvesAsInTheWholeGraph() {
+        const auto pair = compared(graphOf("a b c h>a h>b h>c a>k"), graphOf("p q r g>p g>q g>r p>j"));
+        const std::vector<quint32> anchors{graphs::none, graphs::none, graphs::none, 3, 4};
+        const Matrix expected =
+            plainSimRank(pair->graph(graphs::Side::Original), pair->graph(graphs::Side::Perturbed), anchors, 4);
+        const std::vector<float> scores = graphs::simRankAmong(
+            *pair, {{0, 1, 2}, {0, 1, 2}}, [&](quint32 node) { return anchors[node]; }, {.rounds = 4}, Progress());
+        QCOMPARE(scores.size(), 9U);
+        QVERIFY(scores[0] > scores[1]);
+        for (std::size_t at = 0; at < scores.size(); ++at) {
+            QVERIFY(std::abs(scores[at] - expected[at / 3][at % 3]) < 1e-6);
+        }
+    }
+
     void saysSoWhenNothingAnchorsIt() {
         const auto matching = linkBySimRank(compared(graphOf("a>b b>a"), graphOf("p>q q>p")), {}, {}, Progress());
         QVERIFY(matching.notes.front().contains("no anchors"));
