@@ -303,6 +303,41 @@
       <source>Functions</source>
       <translation>Funktionen</translation>
     </message>
+    <message numerus="yes">
+      <source>%Ln moved from %1 to %2</source>
+      <translation>
+        <numerusform>%Ln wurde von %1 nach %2 verschoben</numerusform>
+        <numerusform>%Ln wurden von %1 nach %2 verschoben</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln moved (mostly from %1 to %2)</source>
+      <translation>
+        <numerusform>%Ln wurde verschoben (meist von %1 nach %2)</numerusform>
+        <numerusform>%Ln wurden verschoben (meist von %1 nach %2)</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln moved out of %1</source>
+      <translation>
+        <numerusform>%Ln wurde aus %1 verschoben</numerusform>
+        <numerusform>%Ln wurden aus %1 verschoben</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln moved (mostly out of %1)</source>
+      <translation>
+        <numerusform>%Ln wurde verschoben (meist aus %1)</numerusform>
+        <numerusform>%Ln wurden verschoben (meist aus %1)</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln moved</source>
+      <translation>
+        <numerusform>%Ln wurde verschoben</numerusform>
+        <numerusform>%Ln wurden verschoben</numerusform>
+      </translation>
+    </message>
     <message>
       <source>ends in the middle of the graph. The file may be cut short.</source>
       <translation>endet mitten im Graphen. Die Datei ist möglicherweise abgeschnitten.</translation>
@@ -556,6 +591,10 @@
     <message>
       <source>To give a file the name %1, write --data %1=FILE.</source>
       <translation>Um einer Datei den Namen %1 zu geben, schreiben Sie --data %1=DATEI.</translation>
+    </message>
+    <message>
+      <source>No rule reads %1.</source>
+      <translation>Keine Regel liest %1.</translation>
     </message>
     <message>
       <source>Choose a file name that ends in .xml.</source>
@@ -1712,6 +1751,10 @@ linkwright-cli --version zeigt die Version.
       <translation>Zieldatei für die Metriken: eine Tabelle (csv, tsv oder xlsx), sonst Zeilen aus Name und Wert.</translation>
     </message>
     <message>
+      <source>Where to write the counts of the changes, of each move and of each edited attribute (csv, tsv or xlsx).</source>
+      <translation>Wohin die Anzahl der Änderungen, jeder Verschiebung und jedes bearbeiteten Attributs geschrieben wird (csv, tsv oder xlsx).</translation>
+    </message>
+    <message>
       <source>Where to write the merged, labelled graph as GraphML.</source>
       <translation>Zieldatei für den zusammengeführten Graphen mit Labels, als GraphML.</translation>
     </message>
@@ -1732,12 +1775,12 @@ linkwright-cli --version zeigt die Version.
       <translation>Metriken erfordern die wahren Verknüpfungen. Geben Sie die Referenzdatei mit --truth DATEI an.</translation>
     </message>
     <message>
-      <source>--where filters the links, so it needs --out FILE.</source>
-      <translation>--where filtert die Verknüpfungen und erfordert daher --out DATEI.</translation>
+      <source>--where filters the links, so it needs --out FILE or --fail-on-findings.</source>
+      <translation>--where filtert die Verknüpfungen und braucht daher --out DATEI oder --fail-on-findings.</translation>
     </message>
     <message>
-      <source>--score gives only metrics. Write them with --metrics-out, and leave out the other outputs.</source>
-      <translation>--score liefert nur Metriken. Schreiben Sie sie mit --metrics-out und lassen Sie die anderen Ausgaben weg.</translation>
+      <source>--score gives only metrics. Write them with --metrics-out, and leave out the other outputs and --fail-on-findings.</source>
+      <translation>--score liefert nur Kennzahlen. Schreiben Sie diese mit --metrics-out, und lassen Sie die anderen Ausgaben und --fail-on-findings weg.</translation>
     </message>
     <message>
       <source>Every edge runs from a lower id to a higher one, as in the file of an undirected graph.</source>
@@ -1752,8 +1795,12 @@ linkwright-cli --version zeigt die Version.
       <translation>Die Verknüpfungen des anderen Werkzeugs wurden an der Referenz gemessen.</translation>
     </message>
     <message>
-      <source>Add columns for each link's evidence, its next best candidates, and whether it was fixed in advance.</source>
-      <translation>Spalten ergänzen für die Indizien jeder Verknüpfung, ihre nächstbesten Kandidaten und die Angabe, ob sie vorab fixiert war.</translation>
+      <source>Add columns for each link's evidence, its next best candidates, whether it was fixed in advance, its amount of change and its move.</source>
+      <translation>Fügt für jede Verknüpfung Spalten hinzu: ihre Belege, die nächstbesten Kandidaten, ob sie vorab festgelegt war, den Umfang der Änderung und die Verschiebung.</translation>
+    </message>
+    <message>
+      <source>End with status 2 if a node or edge has changed. With --where, only those that pass the filter count.</source>
+      <translation>Endet mit Status 2, wenn sich ein Knoten oder eine Kante geändert hat. Mit --where zählen nur die, die den Filter passieren.</translation>
     </message>
     <message>
       <source>Use this project's settings and decisions. Without files, trace its graphs.</source>
@@ -1764,8 +1811,8 @@ linkwright-cli --version zeigt die Version.
       <translation>Verknüpft zwei Versionen eines Graphen oder zwei Exporte einer Anforderungssammlung und nennt die Änderungen.</translation>
     </message>
     <message>
-      <source>Write to --out only the links that pass this filter.</source>
-      <translation>Nach --out nur die Verknüpfungen schreiben, die diesem Filter entsprechen.</translation>
+      <source>Keep only the links that pass this filter, for --out and --fail-on-findings.</source>
+      <translation>Behält für --out und --fail-on-findings nur die Verknüpfungen, die diesen Filter passieren.</translation>
     </message>
     <message>
       <source>Name one pack to unpack. To choose the folder, give --out DIR.</source>
@@ -4406,6 +4453,10 @@ Beispiel: linkwright issues.csv</translation>
       <source>No record matches the pattern %1.</source>
       <translation>Kein Datensatz passt zum Muster %1.</translation>
     </message>
+    <message>
+      <source>The data contains no records.</source>
+      <translation>Die Daten enthalten keine Datensätze.</translation>
+    </message>
     <message numerus="yes">
       <source>%Ln by %1</source>
       <translation>
@@ -4435,10 +4486,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>not checked</source>
       <translation>nicht geprüft</translation>
-    </message>
-    <message>
-      <source>The data contains no records.</source>
-      <translation>Die Daten enthalten keine Datensätze.</translation>
     </message>
     <message>
       <source>Nothing was checked, because there are no rules yet.</source>
@@ -4642,6 +4689,144 @@ Beispiel: linkwright issues.csv</translation>
       <source>The connection to linkwright-cli was lost. Check whether the disk is full.</source>
       <translation>Die Verbindung zu linkwright-cli ist abgebrochen. Prüfen Sie, ob der Datenträger voll ist.</translation>
     </message>
+    <message numerus="yes">
+      <source>%Ln {was|were} renamed</source>
+      <translation>
+        <numerusform>%Ln wurde umbenannt</numerusform>
+        <numerusform>%Ln wurden umbenannt</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {was|were} rewired</source>
+      <translation>
+        <numerusform>%Ln wurde neu verbunden</numerusform>
+        <numerusform>%Ln wurden neu verbunden</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {was|were} edited</source>
+      <translation>
+        <numerusform>%Ln wurde bearbeitet</numerusform>
+        <numerusform>%Ln wurden bearbeitet</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {was|were} removed</source>
+      <translation>
+        <numerusform>%Ln entfernt</numerusform>
+        <numerusform>%Ln entfernt</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>none changed</source>
+      <translation>keiner hat sich geändert</translation>
+    </message>
+    <message numerus="yes">
+      <source>Of %Ln {node|nodes}, %1.</source>
+      <translation>
+        <numerusform>Von %Ln Knoten: %1.</numerusform>
+        <numerusform>Von %Ln Knoten: %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Of %Ln {node|nodes}, %1; %2.</source>
+      <translation>
+        <numerusform>Von %Ln Knoten %1; %2.</numerusform>
+        <numerusform>Von %Ln Knoten %1; %2.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {was|were} added</source>
+      <translation>
+        <numerusform>%Ln kam hinzu</numerusform>
+        <numerusform>%Ln kamen hinzu</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln to %1</source>
+      <translation>
+        <numerusform>%Ln nach %1</numerusform>
+        <numerusform>%Ln nach %1</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln from %1 to %2</source>
+      <translation>
+        <numerusform>%Ln von %1 nach %2</numerusform>
+        <numerusform>%Ln von %1 nach %2</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln further {move|moves}</source>
+      <translation>
+        <numerusform>%Ln weitere Verschiebung</numerusform>
+        <numerusform>%Ln weitere Verschiebungen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Moved: %1.</source>
+      <translation>Verschoben: %1.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 in %Ln {node|nodes}</source>
+      <translation>
+        <numerusform>%1 in %Ln Knoten</numerusform>
+        <numerusform>%1 in %Ln Knoten</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%1 in %Ln {edge|edges}</source>
+      <translation>
+        <numerusform>%1 in %Ln Kante</numerusform>
+        <numerusform>%1 in %Ln Kanten</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln further {attribute|attributes}</source>
+      <translation>
+        <numerusform>%Ln weiteres Attribut</numerusform>
+        <numerusform>%Ln weitere Attribute</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Edited: %1.</source>
+      <translation>Bearbeitet: %1.</translation>
+    </message>
+    <message>
+      <source>Unchanged</source>
+      <translation>Unverändert</translation>
+    </message>
+    <message>
+      <source>Moved</source>
+      <translation>Verschoben</translation>
+    </message>
+    <message>
+      <source>Renamed</source>
+      <translation>Umbenannt</translation>
+    </message>
+    <message>
+      <source>Rewired</source>
+      <translation>Neu verbunden</translation>
+    </message>
+    <message>
+      <source>Removed</source>
+      <translation>Entfernt</translation>
+    </message>
+    <message>
+      <source>Added</source>
+      <translation>Hinzugefügt</translation>
+    </message>
+    <message>
+      <source>(no module)</source>
+      <translation>(kein Modul)</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {node has|nodes have} another id, which is no change, since these ids are not taken for names.</source>
+      <translation>
+        <numerusform>%Ln Knoten hat eine andere ID. Das ist keine Änderung, weil diese IDs nicht als Namen gelten.</numerusform>
+        <numerusform>%Ln Knoten haben eine andere ID. Das ist keine Änderung, weil diese IDs nicht als Namen gelten.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>right</source>
       <translation>richtig</translation>
@@ -4651,16 +4836,56 @@ Beispiel: linkwright issues.csv</translation>
       <translation>falsch</translation>
     </message>
     <message>
-      <source>Matched means that every attribute that is compared is equal.</source>
-      <translation>„Passend“ heißt, dass alle verglichenen Attribute gleich sind.</translation>
+      <source>What became of it. Several changes can go together.</source>
+      <translation>Was daraus geworden ist. Mehrere Änderungen können zusammenkommen.</translation>
     </message>
     <message>
       <source>Confidence</source>
       <translation>Konfidenz</translation>
     </message>
     <message>
+      <source>The estimated chance that the row is right.</source>
+      <translation>Die geschätzte Wahrscheinlichkeit, dass die Zeile stimmt.</translation>
+    </message>
+    <message>
       <source>For a pair this is its score. For a removed or added node it is 1 minus the score of its best candidate.</source>
       <translation>Bei einem Paar ist dies sein Score. Bei einem entfernten oder hinzugefügten Knoten ist es 1 minus der Score seines besten Kandidaten.</translation>
+    </message>
+    <message>
+      <source>Amount</source>
+      <translation>Umfang</translation>
+    </message>
+    <message>
+      <source>How much changed: one for a move, a new name, each edited attribute and each changed edge.</source>
+      <translation>Wie viel sich geändert hat: je eins für eine Verschiebung, einen neuen Namen, jedes bearbeitete Attribut und jede geänderte Kante.</translation>
+    </message>
+    <message>
+      <source>Move</source>
+      <translation>Verschiebung</translation>
+    </message>
+    <message>
+      <source>Where a node moved from and to.</source>
+      <translation>Von wo nach wo ein Knoten verschoben wurde.</translation>
+    </message>
+    <message>
+      <source>Edited in</source>
+      <translation>Bearbeitet in</translation>
+    </message>
+    <message>
+      <source>The attributes that were edited.</source>
+      <translation>Die Attribute, die bearbeitet wurden.</translation>
+    </message>
+    <message>
+      <source>The module, package or folder of a node, in either version.</source>
+      <translation>Das Modul, das Paket oder der Ordner eines Knotens, in einer der beiden Versionen.</translation>
+    </message>
+    <message>
+      <source>Label</source>
+      <translation>Einstufung</translation>
+    </message>
+    <message>
+      <source>Matched means that every attribute that is compared is equal.</source>
+      <translation>„Passend“ heißt, dass alle verglichenen Attribute gleich sind.</translation>
     </message>
     <message>
       <source>Evidence</source>
@@ -4705,14 +4930,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Modified</source>
       <translation>Geändert</translation>
-    </message>
-    <message>
-      <source>Removed</source>
-      <translation>Entfernt</translation>
-    </message>
-    <message>
-      <source>Added</source>
-      <translation>Hinzugefügt</translation>
     </message>
     <message>
       <source>Old version</source>
@@ -4787,48 +5004,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Verknüpfungen eines anderen Werkzeugs</translation>
     </message>
     <message numerus="yes">
-      <source>%Ln {was|were} matched</source>
-      <translation>
-        <numerusform>ist %Ln passend</numerusform>
-        <numerusform>sind %Ln passend</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln {was|were} modified</source>
-      <translation>
-        <numerusform>%Ln geändert</numerusform>
-        <numerusform>%Ln geändert</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln {was|were} removed</source>
-      <translation>
-        <numerusform>%Ln entfernt</numerusform>
-        <numerusform>%Ln entfernt</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Of %Ln {node|nodes}, %1; %2.</source>
-      <translation>
-        <numerusform>Von %Ln Knoten %1; %2.</numerusform>
-        <numerusform>Von %Ln Knoten %1; %2.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln {was|were} added</source>
-      <translation>
-        <numerusform>%Ln kam hinzu</numerusform>
-        <numerusform>%Ln kamen hinzu</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln {node is|nodes are} paired with one that has another id.</source>
-      <translation>
-        <numerusform>%Ln Knoten ist mit einem gekoppelt, der eine andere ID hat.</numerusform>
-        <numerusform>%Ln Knoten sind jeweils mit einem gekoppelt, der eine andere ID hat.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%Ln {is|are} unchanged</source>
       <translation>
         <numerusform>ist %Ln unverändert</numerusform>
@@ -4881,6 +5056,10 @@ Beispiel: linkwright issues.csv</translation>
         <numerusform>%Ln Ihrer Entscheidungen sind fraglich und werden nicht angewendet, weil sich die Knoten geändert haben oder fehlen.</numerusform>
       </translation>
     </message>
+    <message>
+      <source>This method gives scores, not confidences, and calls a node removed or added whenever it finds no partner for it.</source>
+      <translation>Diese Methode liefert Bewertungen, keine Konfidenzen, und nennt einen Knoten entfernt oder hinzugefügt, sobald sie keinen Partner für ihn findet.</translation>
+    </message>
     <message numerus="yes">
       <source>%Ln {row has|rows have} a confidence below %L1.</source>
       <translation>
@@ -4903,8 +5082,8 @@ Beispiel: linkwright issues.csv</translation>
       </translation>
     </message>
     <message>
-      <source>Nodes and edges by change</source>
-      <translation>Knoten und Kanten nach Änderung</translation>
+      <source>Nodes and edges by label</source>
+      <translation>Knoten und Kanten nach Einstufung</translation>
     </message>
     <message>
       <source>Nodes</source>
@@ -4913,6 +5092,22 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Edges</source>
       <translation>Kanten</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>Verschiebungen</translation>
+    </message>
+    <message>
+      <source>From</source>
+      <translation>Von</translation>
+    </message>
+    <message>
+      <source>To</source>
+      <translation>Nach</translation>
+    </message>
+    <message>
+      <source>Edited attributes</source>
+      <translation>Bearbeitete Attribute</translation>
     </message>
     <message>
       <source>Nodes by confidence</source>
@@ -4939,8 +5134,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Geänderte Knoten</translation>
     </message>
     <message>
-      <source>Least certain first.</source>
-      <translation>Die unsichersten zuerst.</translation>
+      <source>The doubtful links come first, and then the largest changes.</source>
+      <translation>Die zweifelhaften Verknüpfungen stehen zuerst, dann die größten Änderungen.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln {decision is|decisions are} suspect and not applied, because the nodes have changed or gone.</source>
@@ -4984,6 +5179,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Links with Evidence</source>
       <translation>Verknüpfungen mit Indizien</translation>
+    </message>
+    <message>
+      <source>Summary of Changes</source>
+      <translation>Zusammenfassung der Änderungen</translation>
     </message>
     <message>
       <source>Merged Graph</source>
@@ -5073,12 +5272,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Alternativen werden geprüft</translation>
     </message>
     <message>
-      <source>Only %1% of the edges were kept and the attributes hardly tell nodes apart, so every confidence was lowered. Check that the files are two versions of the same graph, and whether edge directions should be ignored.</source>
-      <translation>Nur %1 % der Kanten blieben erhalten, und die Attribute unterscheiden die Knoten kaum, daher wurde jede Konfidenz gesenkt. Prüfen Sie, ob die Dateien zwei Versionen desselben Graphen sind und ob die Kantenrichtungen ignoriert werden sollten.</translation>
-    </message>
-    <message>
-      <source>Most nodes were matched by an id or attributes that identify them, and the rest by their neighbours.</source>
-      <translation>Die meisten Knoten wurden anhand einer ID oder kennzeichnender Attribute zugeordnet, die übrigen anhand ihrer Nachbarn.</translation>
+      <source>Most nodes were matched by an id, a name or attributes that identify them, and the rest by their neighbours.</source>
+      <translation>Die meisten Knoten wurden über eine ID, einen Namen oder eindeutige Attribute zugeordnet, die übrigen über ihre Nachbarn.</translation>
     </message>
     <message>
       <source>The attributes hardly tell nodes apart, so nodes were matched by comparing their neighbourhoods.</source>
@@ -5091,6 +5286,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Estimating confidence</source>
       <translation>Konfidenz wird geschätzt</translation>
+    </message>
+    <message>
+      <source>Only %1% of the edges were kept and the attributes hardly tell nodes apart, so every confidence was lowered. Check that the files are two versions of the same graph, and whether edge directions should be ignored.</source>
+      <translation>Nur %1 % der Kanten blieben erhalten, und die Attribute unterscheiden die Knoten kaum, daher wurde jede Konfidenz gesenkt. Prüfen Sie, ob die Dateien zwei Versionen desselben Graphen sind und ob die Kantenrichtungen ignoriert werden sollten.</translation>
     </message>
     <message>
       <source>Comparing neighbourhoods</source>
@@ -5198,6 +5397,14 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Nichts anderes in der neuen Version ist ähnlich genug und noch frei.</translation>
     </message>
     <message>
+      <source>No counterpart was found, but it may be a changed node of the old version.</source>
+      <translation>Es wurde kein Gegenstück gefunden, aber er kann ein geänderter Knoten der alten Version sein.</translation>
+    </message>
+    <message>
+      <source>No counterpart was found, but it may live on in the new version as a changed node.</source>
+      <translation>Es wurde kein Gegenstück gefunden, aber er kann als geänderter Knoten in der neuen Version weiterbestehen.</translation>
+    </message>
+    <message>
       <source>No similar counterpart was found in the old version.</source>
       <translation>In der alten Version wurde kein ähnliches Gegenstück gefunden.</translation>
     </message>
@@ -5216,6 +5423,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Same id.</source>
       <translation>Gleiche ID.</translation>
+    </message>
+    <message>
+      <source>Paired by name: the %1 is similar, or changed as those of other nodes did.</source>
+      <translation>Über den Namen zugeordnet: %1 ist ähnlich oder hat sich wie bei anderen Knoten geändert.</translation>
     </message>
     <message>
       <source>All compared attributes are equal.</source>
@@ -5302,12 +5513,24 @@ Beispiel: linkwright issues.csv</translation>
       <translation>hat kein unterstütztes Graphformat. Exportieren Sie den Graphen als GraphML oder als Kantenliste.</translation>
     </message>
     <message>
+      <source>Line %1 gives the units of the columns, so it was skipped.</source>
+      <translation>Zeile %1 nennt die Einheiten der Spalten und wurde daher übersprungen.</translation>
+    </message>
+    <message>
       <source>it is unclear whether the line "%1" is a header or data. Set "Header line" to (none) if it is data, or else to its line number, such as 1.</source>
       <translation>es ist unklar, ob die Zeile „%1“ eine Kopfzeile ist oder Daten enthält. Stellen Sie „Kopfzeile“ bei Daten auf (keine), sonst auf die Zeilennummer, etwa 1.</translation>
     </message>
     <message>
       <source>it is unclear whether the line "%1" is a header or data. Set --header to none if it is data, or else to its line number, such as 1.</source>
       <translation>es ist unklar, ob die Zeile „%1“ eine Kopfzeile ist oder Daten enthält. Setzen Sie --header bei Daten auf none, sonst auf die Zeilennummer, etwa 1.</translation>
+    </message>
+    <message>
+      <source>is XML, but not GEXF. Export the graph as GEXF or GraphML.</source>
+      <translation>ist XML, aber kein GEXF. Exportieren Sie den Graphen als GEXF oder GraphML.</translation>
+    </message>
+    <message>
+      <source>Reading</source>
+      <translation>Einlesen</translation>
     </message>
     <message>
       <source>is not valid GML: "[" is missing here.</source>
@@ -5322,10 +5545,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>dem Knoten oder der Kante davor fehlt „%1“. Ergänzen Sie die Angabe.</translation>
     </message>
     <message>
-      <source>two nodes have the id "%1". Give each node its own id.</source>
-      <translation>zwei Knoten haben die ID „%1“. Geben Sie jedem Knoten eine eigene ID.</translation>
-    </message>
-    <message>
       <source>this line does not belong in a golden YAML file. Use the file as NetGameSim wrote it.</source>
       <translation>diese Zeile gehört nicht in eine Golden-YAML-Datei. Verwenden Sie die Datei so, wie NetGameSim sie geschrieben hat.</translation>
     </message>
@@ -5334,24 +5553,12 @@ Beispiel: linkwright issues.csv</translation>
       <translation>ist XML, aber kein GraphML. Exportieren Sie den Graphen als GraphML.</translation>
     </message>
     <message>
-      <source>%1: only some edges are directed, so edge directions are ignored.</source>
-      <translation>%1: Nur einige Kanten sind gerichtet, daher werden die Kantenrichtungen ignoriert.</translation>
-    </message>
-    <message>
       <source>has a hyperedge, which is not supported. Export the graph with ordinary edges.</source>
       <translation>enthält eine Hyperkante; das wird nicht unterstützt. Exportieren Sie den Graphen mit gewöhnlichen Kanten.</translation>
     </message>
     <message>
-      <source>this node or edge has no "%1". Give it one.</source>
-      <translation>diesem Knoten oder dieser Kante fehlt „%1“. Ergänzen Sie die Angabe.</translation>
-    </message>
-    <message>
       <source>refers to another file for part of its graph. Export the graph as one file.</source>
       <translation>verweist für einen Teil des Graphen auf eine andere Datei. Exportieren Sie den Graphen als eine einzige Datei.</translation>
-    </message>
-    <message>
-      <source>Reading</source>
-      <translation>Einlesen</translation>
     </message>
     <message>
       <source>has the id "%1", which is written as "%2" elsewhere. Save the ids as whole numbers or as text, so that each node has only one id.</source>
@@ -5360,10 +5567,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>is not a regular file (it may be a pipe or a device). Save its content to a file first.</source>
       <translation>ist keine reguläre Datei (vielleicht eine Pipe oder ein Gerät). Speichern Sie den Inhalt zuerst in einer Datei.</translation>
-    </message>
-    <message>
-      <source>is a %1 diagram, which cannot be imported. Save the graph as DOT, GraphML or an edge list.</source>
-      <translation>ist ein %1-Diagramm und kann nicht importiert werden. Speichern Sie den Graphen als DOT, GraphML oder Kantenliste.</translation>
     </message>
     <message numerus="yes">
       <source>%1: %Ln {node is not in the node table and has|nodes are not in the node table and have} no attributes ({its id is|the first is} "%2").</source>
@@ -5409,8 +5612,24 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Golden-YAML</translation>
     </message>
     <message>
+      <source>Pajek</source>
+      <translation>Pajek</translation>
+    </message>
+    <message>
+      <source>Cytoscape JSON</source>
+      <translation>Cytoscape-JSON</translation>
+    </message>
+    <message>
+      <source>node-link JSON</source>
+      <translation>Node-Link-JSON</translation>
+    </message>
+    <message>
       <source>NetGameSim JSON</source>
       <translation>NetGameSim-JSON</translation>
+    </message>
+    <message>
+      <source>GEXF</source>
+      <translation>GEXF</translation>
     </message>
     <message>
       <source>table</source>
@@ -5421,8 +5640,12 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Kantenliste</translation>
     </message>
     <message>
-      <source>has more than the limit of %1 edges.</source>
-      <translation>überschreitet die Grenze von %1 Kanten.</translation>
+      <source>a node table can only be used with an edge list or an edge table. Leave it out.</source>
+      <translation>eine Knotentabelle kann nur mit einer Kantenliste oder Kantentabelle verwendet werden. Lassen Sie sie weg.</translation>
+    </message>
+    <message>
+      <source>contains no nodes. Export it again.</source>
+      <translation>enthält keine Knoten. Exportieren Sie die Datei erneut.</translation>
     </message>
     <message>
       <source>Source column</source>
@@ -5447,14 +5670,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>The column that contains the ids, in a node table or an export of requirements.</source>
       <translation>Die Spalte mit den IDs, in einer Knotentabelle oder einem Export von Anforderungen.</translation>
-    </message>
-    <message>
-      <source>a node table can only be used with an edge list or an edge table. Leave it out.</source>
-      <translation>eine Knotentabelle kann nur mit einer Kantenliste oder Kantentabelle verwendet werden. Lassen Sie sie weg.</translation>
-    </message>
-    <message>
-      <source>contains no nodes. Export it again.</source>
-      <translation>enthält keine Knoten. Exportieren Sie die Datei erneut.</translation>
     </message>
     <message>
       <source>contains only one graph. A trace needs two: the old and the new version.</source>
@@ -5545,8 +5760,112 @@ Beispiel: linkwright issues.csv</translation>
       <translation>nennt keine Knoten. Exportieren Sie die Datei erneut oder lassen Sie sie weg.</translation>
     </message>
     <message>
+      <source>is an adjacency matrix in which two nodes have the same name. Give each node its own.</source>
+      <translation>ist eine Adjazenzmatrix, in der zwei Knoten denselben Namen haben. Geben Sie jedem Knoten einen eigenen.</translation>
+    </message>
+    <message>
+      <source>this row of the matrix has more values than there are nodes.</source>
+      <translation>diese Zeile der Matrix hat mehr Werte, als es Knoten gibt.</translation>
+    </message>
+    <message>
+      <source>%1 was read as an adjacency matrix, with edges from each row's node to each column's.</source>
+      <translation>%1 wurde als Adjazenzmatrix gelesen, mit Kanten vom Knoten jeder Zeile zum Knoten jeder Spalte.</translation>
+    </message>
+    <message>
+      <source>looks like a matrix, but its rows and its columns are not the same nodes. If it is a table of edges, set "Source column" and "Target column".</source>
+      <translation>sieht wie eine Matrix aus, aber Zeilen und Spalten sind nicht dieselben Knoten. Falls es eine Kantentabelle ist, setzen Sie „Quellspalte“ und „Zielspalte“.</translation>
+    </message>
+    <message>
+      <source>looks like a matrix, but its rows and its columns are not the same nodes. If it is a table of edges, name its columns with --source and --target.</source>
+      <translation>sieht wie eine Matrix aus, aber Zeilen und Spalten sind nicht dieselben Knoten. Falls es eine Kantentabelle ist, nennen Sie ihre Spalten mit --source und --target.</translation>
+    </message>
+    <message>
       <source>is not a NetGameSim graph: a node has no id.</source>
       <translation>ist kein NetGameSim-Graph: Ein Knoten hat keine ID.</translation>
+    </message>
+    <message>
+      <source>%1 does not say whether its edges are directed. They were read as going from source to target.</source>
+      <translation>%1 gibt nicht an, ob die Kanten gerichtet sind. Sie wurden als Kanten von source nach target gelesen.</translation>
+    </message>
+    <message>
+      <source>"%1" must be a list.</source>
+      <translation>„%1“ muss eine Liste sein.</translation>
+    </message>
+    <message>
+      <source>is networkx's adjacency JSON, which cannot be imported. Write the graph with node_link_data().</source>
+      <translation>ist das Adjazenz-JSON von networkx, das nicht importiert werden kann. Schreiben Sie den Graphen mit node_link_data().</translation>
+    </message>
+    <message>
+      <source>has no list of "links" or "edges". Add one, even if it is empty.</source>
+      <translation>hat keine Liste „links“ oder „edges“. Fügen Sie eine hinzu, auch wenn sie leer ist.</translation>
+    </message>
+    <message>
+      <source>this node or edge has no "%1". Give it one.</source>
+      <translation>diesem Knoten oder dieser Kante fehlt „%1“. Ergänzen Sie die Angabe.</translation>
+    </message>
+    <message>
+      <source>is a %1 diagram, which cannot be imported. Save the graph as DOT, GraphML or an edge list.</source>
+      <translation>ist ein %1-Diagramm und kann nicht importiert werden. Speichern Sie den Graphen als DOT, GraphML oder Kantenliste.</translation>
+    </message>
+    <message>
+      <source>is in the format %1, which cannot be imported. Save the graph as GraphML, GEXF or an edge list.</source>
+      <translation>hat das Format %1, das nicht importiert werden kann. Speichern Sie den Graphen als GraphML, GEXF oder Kantenliste.</translation>
+    </message>
+    <message>
+      <source>has rows of different lengths, as Gephi's adjacency lists do. If it is one, rename it to end in .adjlist. If each row is one edge, set "Header line".</source>
+      <translation>hat unterschiedlich lange Zeilen, wie die Adjazenzlisten von Gephi. Falls es eine ist, geben Sie der Datei die Endung .adjlist. Falls jede Zeile eine Kante ist, setzen Sie „Kopfzeile“.</translation>
+    </message>
+    <message>
+      <source>has rows of different lengths, as Gephi's adjacency lists do. If it is one, rename it to end in .adjlist. If each row is one edge, set --header.</source>
+      <translation>hat unterschiedlich lange Zeilen, wie die Adjazenzlisten von Gephi. Falls es eine ist, geben Sie der Datei die Endung .adjlist. Falls jede Zeile eine Kante ist, setzen Sie --header.</translation>
+    </message>
+    <message>
+      <source>the section "%1" cannot be read here. In Pajek, save one network as a .net file.</source>
+      <translation>der Abschnitt „%1“ kann hier nicht gelesen werden. Speichern Sie in Pajek ein einzelnes Netzwerk als .net-Datei.</translation>
+    </message>
+    <message>
+      <source>*Vertices must be followed by the number of nodes.</source>
+      <translation>Auf *Vertices muss die Anzahl der Knoten folgen.</translation>
+    </message>
+    <message>
+      <source>has more than the limit of %1 nodes.</source>
+      <translation>überschreitet die Grenze von %1 Knoten.</translation>
+    </message>
+    <message>
+      <source>the matrix that ends here does not have a row for each node.</source>
+      <translation>die Matrix, die hier endet, hat nicht für jeden Knoten eine Zeile.</translation>
+    </message>
+    <message>
+      <source>is not a Pajek network: it must start with *Vertices.</source>
+      <translation>ist kein Pajek-Netzwerk: Es muss mit *Vertices beginnen.</translation>
+    </message>
+    <message>
+      <source>this line is not one of the numbered nodes that *Vertices announces.</source>
+      <translation>diese Zeile ist keiner der nummerierten Knoten, die *Vertices ankündigt.</translation>
+    </message>
+    <message>
+      <source>this line needs the numbers of two nodes.</source>
+      <translation>diese Zeile braucht die Nummern zweier Knoten.</translation>
+    </message>
+    <message>
+      <source>this row of the matrix does not have a number for each node.</source>
+      <translation>diese Zeile der Matrix hat nicht für jeden Knoten eine Zahl.</translation>
+    </message>
+    <message>
+      <source>no node has the number "%1".</source>
+      <translation>kein Knoten hat die Nummer „%1“.</translation>
+    </message>
+    <message>
+      <source>has more than the limit of %1 edges.</source>
+      <translation>überschreitet die Grenze von %1 Kanten.</translation>
+    </message>
+    <message>
+      <source>two nodes have the id "%1". Give each node its own id.</source>
+      <translation>zwei Knoten haben die ID „%1“. Geben Sie jedem Knoten eine eigene ID.</translation>
+    </message>
+    <message>
+      <source>%1: only some edges are directed, so edge directions are ignored.</source>
+      <translation>%1: Nur einige Kanten sind gerichtet, daher werden die Kantenrichtungen ignoriert.</translation>
     </message>
     <message>
       <source>"%1" is not a valid shard record for a node or an edge. Generate the shard files again.</source>
@@ -5619,10 +5938,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>the truth covers only some nodes</source>
       <translation>die Referenz deckt nur einige Knoten ab</translation>
-    </message>
-    <message>
-      <source>has more than the limit of %1 nodes.</source>
-      <translation>überschreitet die Grenze von %1 Knoten.</translation>
     </message>
     <message>
       <source>has more than the limit of %1 attributes.</source>
@@ -5807,6 +6122,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>In the attribute "%1", %2 and %3 count as different, as version numbers would. If they are quantities, give the attribute a tolerance of 0.</source>
       <translation>Im Attribut „%1“ gelten %2 und %3 als verschieden, wie bei Versionsnummern. Sind es Zahlenwerte, geben Sie dem Attribut eine Toleranz von 0.</translation>
+    </message>
+    <message>
+      <source>Spreading the anchors</source>
+      <translation>Anker werden ausgebreitet</translation>
     </message>
     <message>
       <source>Computing SimRank</source>
@@ -6949,10 +7268,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Das Konzept war primitiv und ist jetzt definiert, oder umgekehrt.</translation>
     </message>
     <message>
-      <source>Renamed</source>
-      <translation>Umbenannt</translation>
-    </message>
-    <message>
       <source>The concept has another fully specified name.</source>
       <translation>Das Konzept hat einen anderen Fully Specified Name.</translation>
     </message>
@@ -7142,6 +7457,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Row without a date</source>
       <translation>Zeile ohne Datum</translation>
+    </message>
+    <message>
+      <source>Published package would be replaced</source>
+      <translation>Veröffentlichtes Paket würde ersetzt</translation>
     </message>
     <message>
       <source>File missing from the package</source>
@@ -8059,10 +8378,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die andere Eingabe hat keine noch freie Zeile, die in Quelle, Typ und Ziel übereinstimmt.</translation>
     </message>
     <message>
-      <source>Unchanged</source>
-      <translation>Unverändert</translation>
-    </message>
-    <message>
       <source>The row stays as it was published.</source>
       <translation>Die Zeile bleibt, wie sie veröffentlicht wurde.</translation>
     </message>
@@ -8235,6 +8550,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Some new rows are in the extension module %1, but no namespace is set. %2</source>
       <translation>Einige neue Zeilen liegen im Extension-Modul %1, aber es ist kein Namensraum gesetzt. %2</translation>
+    </message>
+    <message>
+      <source>The ids of the release of %1 in this folder are published, and this package differs from it. Start the next release instead.</source>
+      <translation>Die IDs des Release vom %1 in diesem Ordner sind veröffentlicht, und dieses Paket weicht davon ab. Beginnen Sie stattdessen das nächste Release.</translation>
     </message>
     <message>
       <source>contains no id that the ledger of issued ids lists as issued by %1. Check the service's address, the namespace and the ledger.</source>
@@ -8503,6 +8822,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>%1, %2 and %3.</source>
       <translation>%1, %2 und %3.</translation>
+    </message>
+    <message>
+      <source>Apart from what the base has moved, %1, %2 and %3.</source>
+      <translation>Abgesehen von dem, was die Basis verschoben hat: %1, %2 und %3.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln {changes its|change their} top-level hierarchy</source>
@@ -8919,6 +9242,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>there is no such record in %1</source>
       <translation>in %1 gibt es keinen solchen Datensatz</translation>
+    </message>
+    <message>
+      <source>no record of %1 in that time meets: %2</source>
+      <translation>kein Datensatz von %1 in dieser Zeit erfüllt: %2</translation>
     </message>
     <message>
       <source>no record of %1 meets: %2</source>
@@ -11941,14 +12268,6 @@ Beispiel: linkwright issues.csv</translation>
       </translation>
     </message>
     <message>
-      <source>From</source>
-      <translation>Von</translation>
-    </message>
-    <message>
-      <source>To</source>
-      <translation>Nach</translation>
-    </message>
-    <message>
       <source>Text that belongs to no item and is left out</source>
       <translation>Text, der zu keinem Element gehört und ausgelassen wird</translation>
     </message>
@@ -12969,10 +13288,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Geben Sie Ihren Benutzernamen und Ihr Passwort für den ID-Dienst ein.</translation>
     </message>
     <message numerus="yes">
-      <source>The production release that you wrote last has %Ln {id|ids} from %1. Publish what is not published there yet? This cannot be undone.</source>
+      <source>%1 has %Ln {id|ids} from %2, counting those of earlier releases. Publish what is not published there yet? This cannot be undone.</source>
       <translation>
-        <numerusform>Das zuletzt geschriebene Produktions-Release hat %Ln ID von %1. Soll veröffentlicht werden, was dort noch nicht veröffentlicht ist? Das lässt sich nicht rückgängig machen.</numerusform>
-        <numerusform>Das zuletzt geschriebene Produktions-Release hat %Ln IDs von %1. Soll veröffentlicht werden, was dort noch nicht veröffentlicht ist? Das lässt sich nicht rückgängig machen.</numerusform>
+        <numerusform>%1 hat %Ln ID von %2, einschließlich derer früherer Releases. Soll veröffentlicht werden, was dort noch nicht veröffentlicht ist? Das lässt sich nicht rückgängig machen.</numerusform>
+        <numerusform>%1 hat %Ln IDs von %2, einschließlich derer früherer Releases. Soll veröffentlicht werden, was dort noch nicht veröffentlicht ist? Das lässt sich nicht rückgängig machen.</numerusform>
       </translation>
     </message>
     <message>
@@ -14431,6 +14750,98 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
       <translation>Kanten</translation>
     </message>
     <message>
+      <source>‹ Back</source>
+      <translation>‹ Zurück</translation>
+    </message>
+    <message>
+      <source>How the picture is folded</source>
+      <translation>Wie das Bild zusammengefasst wird</translation>
+    </message>
+    <message>
+      <source>Fold automatically</source>
+      <translation>Automatisch zusammenfassen</translation>
+    </message>
+    <message>
+      <source>Fold by neighbourhood</source>
+      <translation>Nach Nachbarschaft zusammenfassen</translation>
+    </message>
+    <message>
+      <source>Fold by %1</source>
+      <translation>Nach %1 zusammenfassen</translation>
+    </message>
+    <message>
+      <source>None of the listed nodes is here.</source>
+      <translation>Keiner der aufgelisteten Knoten ist hier.</translation>
+    </message>
+    <message>
+      <source>Nothing has changed.</source>
+      <translation>Nichts hat sich geändert.</translation>
+    </message>
+    <message>
+      <source>In %1.</source>
+      <translation>In %1.</translation>
+    </message>
+    <message>
+      <source>A ring counts listed nodes; click it to open it.</source>
+      <translation>Ein Ring zählt aufgelistete Knoten; ein Klick öffnet ihn.</translation>
+    </message>
+    <message>
+      <source>A ring counts changed nodes; click it to open it.</source>
+      <translation>Ein Ring zählt geänderte Knoten; ein Klick öffnet ihn.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln changed {edge or move is|edges or moves are} not drawn.</source>
+      <translation>
+        <numerusform>%Ln geänderte Kante oder Verschiebung ist nicht gezeichnet.</numerusform>
+        <numerusform>%Ln geänderte Kanten oder Verschiebungen sind nicht gezeichnet.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Öffnen</translation>
+    </message>
+    <message>
+      <source>List Its Nodes</source>
+      <translation>Knoten auflisten</translation>
+    </message>
+    <message numerus="yes">
+      <source>and %Ln more</source>
+      <translation>
+        <numerusform>und %Ln weitere</numerusform>
+        <numerusform>und %Ln weitere</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>gone</source>
+      <translation>entfallen</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln moved out</source>
+      <translation>
+        <numerusform>%Ln wegverschoben</numerusform>
+        <numerusform>%Ln wegverschoben</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln further {group|groups}</source>
+      <translation>
+        <numerusform>%Ln weitere Gruppe</numerusform>
+        <numerusform>%Ln weitere Gruppen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Links changed</source>
+      <translation>Verknüpfungen geändert</translation>
+    </message>
+    <message>
+      <source>Reworded or edited</source>
+      <translation>Umformuliert oder bearbeitet</translation>
+    </message>
+    <message>
+      <source>Picture of the Changes</source>
+      <translation>Bild der Änderungen</translation>
+    </message>
+    <message>
       <source>Accuracy (ACC)</source>
       <translation>Genauigkeit (ACC)</translation>
     </message>
@@ -14453,6 +14864,26 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
     <message>
       <source>Best possible accuracy</source>
       <translation>Bestmögliche Genauigkeit</translation>
+    </message>
+    <message>
+      <source>Methods</source>
+      <translation>Methoden</translation>
+    </message>
+    <message>
+      <source>Share of nodes</source>
+      <translation>Anteil der Knoten</translation>
+    </message>
+    <message>
+      <source>Sure rows</source>
+      <translation>Sichere Zeilen</translation>
+    </message>
+    <message>
+      <source>Doubtful rows</source>
+      <translation>Zweifelhafte Zeilen</translation>
+    </message>
+    <message>
+      <source>All methods</source>
+      <translation>Alle Methoden</translation>
     </message>
     <message>
       <source>Other tool</source>
@@ -14479,10 +14910,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
       <translation>Größte Änderung</translation>
     </message>
     <message>
-      <source>Share of nodes</source>
-      <translation>Anteil der Knoten</translation>
-    </message>
-    <message>
       <source>Running the other methods…</source>
       <translation>Die anderen Methoden laufen…</translation>
     </message>
@@ -14507,20 +14934,6 @@ BTLR (Fehlerquote): der Anteil aller Verknüpfungen, die zu Unrecht als passend 
 VPR (Präzision): der Anteil aller Verknüpfungen, die zu Recht als passend oder zu Recht als nicht passend gelten.
 Knotengenauigkeit: der Anteil der wahren Knotenpaare, die gefunden wurden.
 Verknüpfungen, die Sie angenommen haben, werden getrennt gezählt.</translation>
-    </message>
-    <message>
-      <source>Wrong
-partner</source>
-      <translation>Falscher
-Partner</translation>
-    </message>
-    <message>
-      <source>Change found for nodes</source>
-      <translation>Gefundene Änderung (Knoten)</translation>
-    </message>
-    <message>
-      <source>Change found for edges</source>
-      <translation>Gefundene Änderung (Kanten)</translation>
     </message>
     <message>
       <source>Edges are</source>
@@ -14593,10 +15006,6 @@ Partner</translation>
       <translation>Gleicher Inhalt</translation>
     </message>
     <message>
-      <source>Reworded or edited</source>
-      <translation>Umformuliert oder bearbeitet</translation>
-    </message>
-    <message>
       <source>Click a node to select it. Scroll to zoom, drag to move, double-click to fit.</source>
       <translation>Ein Klick wählt einen Knoten aus. Scrollen zoomt, Ziehen verschiebt, ein Doppelklick passt die Ansicht ein.</translation>
     </message>
@@ -14617,6 +15026,10 @@ Partner</translation>
       <translation>%1, mit Konfidenz %2</translation>
     </message>
     <message>
+      <source>%1, with score %2</source>
+      <translation>%1, mit Bewertung %2</translation>
+    </message>
+    <message>
       <source>No link selected</source>
       <translation>Keine Verknüpfung ausgewählt</translation>
     </message>
@@ -14633,12 +15046,12 @@ Partner</translation>
       <translation>Weitere Kandidaten und ihre Scores. Ein Klick übernimmt einen:</translation>
     </message>
     <message>
-      <source>Pair with another item, by its id</source>
-      <translation>Mit anderem Element koppeln, nach ID</translation>
+      <source>Pair with another item, by its name or id</source>
+      <translation>Einem anderen Element zuordnen, über Name oder ID</translation>
     </message>
     <message>
-      <source>Pair with another node, by its id</source>
-      <translation>Mit anderem Knoten koppeln (ID)</translation>
+      <source>Pair with another node, by its name or id</source>
+      <translation>Einem anderen Knoten zuordnen, über Name oder ID</translation>
     </message>
     <message>
       <source>%1 (accepted for another node)</source>
@@ -14664,12 +15077,12 @@ Partner</translation>
       </translation>
     </message>
     <message>
-      <source>The old version has nothing with the id "%1".</source>
-      <translation>Die alte Version enthält nichts mit der ID „%1“.</translation>
+      <source>The old version has nothing, or more than one thing, called "%1".</source>
+      <translation>In der alten Version heißt nichts oder mehr als eines „%1“.</translation>
     </message>
     <message>
-      <source>The new version has nothing with the id "%1".</source>
-      <translation>Die neue Version enthält nichts mit der ID „%1“.</translation>
+      <source>The new version has nothing, or more than one thing, called "%1".</source>
+      <translation>In der neuen Version heißt nichts oder mehr als eines „%1“.</translation>
     </message>
     <message>
       <source>Pair (%1, %2)</source>
@@ -14704,6 +15117,14 @@ Partner</translation>
       <translation>Ein Klick auf einen Balken wählt ein Paar aus. Ziehen Sie die Schwelle, um schwächere Paare in einen entfernten und einen hinzugefügten Knoten zu trennen.</translation>
     </message>
     <message>
+      <source>Agreement of the Methods</source>
+      <translation>Übereinstimmung der Methoden</translation>
+    </message>
+    <message>
+      <source>This is the share of the old version's nodes to which the methods give the same partner, or none. Where they disagree, at least one is wrong.</source>
+      <translation>Dies ist der Anteil der Knoten der alten Version, denen die Methoden denselben Partner oder keinen geben. Wo sie uneins sind, irrt mindestens eine.</translation>
+    </message>
+    <message>
       <source>Earlier runs</source>
       <translation>Frühere Läufe</translation>
     </message>
@@ -14724,6 +15145,22 @@ Partner</translation>
       <translation>SimRank rechnet, bis seine Scores stabil sind. Die Linie zeigt für jede Runde die größte Änderung eines Scores.</translation>
     </message>
     <message>
+      <source>Heat map</source>
+      <translation>Heatmap</translation>
+    </message>
+    <message>
+      <source>SimRank Heat Map</source>
+      <translation>SimRank-Heatmap</translation>
+    </message>
+    <message>
+      <source>Select a node that has a partner or a neighbour in the other version.</source>
+      <translation>Wählen Sie einen Knoten, der in der anderen Version einen Partner oder einen Nachbarn hat.</translation>
+    </message>
+    <message>
+      <source>These are SimRank's scores between the selected node and its neighbours in both versions, going by edges alone and by the links of the nodes around them.</source>
+      <translation>Dies sind die SimRank-Bewertungen zwischen dem gewählten Knoten und seinen Nachbarn in beiden Versionen, allein nach den Kanten und den Verknüpfungen der umliegenden Knoten.</translation>
+    </message>
+    <message>
       <source>Sweep</source>
       <translation>Messreihe</translation>
     </message>
@@ -14736,16 +15173,16 @@ Partner</translation>
       <translation>Messreihe starten</translation>
     </message>
     <message>
-      <source>Strict F1, previous sweep (%1)</source>
-      <translation>Strenges F1, vorherige Messreihe (%1)</translation>
-    </message>
-    <message>
       <source>A sweep makes copies of the old version with more and more random changes, hides their ids, and measures how well the chosen method finds the changes.</source>
       <translation>Eine Messreihe erzeugt Kopien der alten Version mit immer mehr zufälligen Änderungen, verbirgt ihre IDs und misst, wie gut die gewählte Methode die Änderungen findet.</translation>
     </message>
     <message>
-      <source>This shows %1 with the settings that it had when the sweep ran. Each point is the mean over several random copies, and its bar reaches one standard deviation either way.</source>
-      <translation>Gezeigt wird %1 mit den Einstellungen zur Zeit der Messreihe. Jeder Punkt ist der Mittelwert über mehrere zufällige Kopien, und sein Balken reicht je eine Standardabweichung nach oben und unten.</translation>
+      <source>Strict F1, previous sweep (%1)</source>
+      <translation>Strenges F1, vorherige Messreihe (%1)</translation>
+    </message>
+    <message>
+      <source>The copies at the dotted line come nearest to your new version in how much has changed. On those, %1 got %2% of the links right, without the help of ids. Bars reach one standard deviation either way.</source>
+      <translation>Die Kopien an der gepunkteten Linie kommen Ihrer neuen Version im Ausmaß der Änderungen am nächsten. Bei ihnen waren mit %1 ohne Hilfe der IDs %2% der Verknüpfungen richtig. Die Balken reichen je eine Standardabweichung nach oben und unten.</translation>
     </message>
     <message>
       <source>Sweeping</source>
@@ -14756,28 +15193,12 @@ Partner</translation>
       <translation>Graphen werden verglichen</translation>
     </message>
     <message>
-      <source>Both Graphs</source>
-      <translation>Beide Graphen</translation>
-    </message>
-    <message>
-      <source>Graphs</source>
-      <translation>Graphen</translation>
-    </message>
-    <message>
       <source>Picture</source>
       <translation>Bild</translation>
     </message>
     <message>
       <source>Against the true links: %1</source>
       <translation>Gemessen an der Referenz: %1</translation>
-    </message>
-    <message>
-      <source>The graphs are too large to draw whole. Select a link to see its neighbourhood.</source>
-      <translation>Die Graphen sind zu groß, um sie ganz zu zeichnen. Wählen Sie eine Verknüpfung aus, um ihre Nachbarschaft zu sehen.</translation>
-    </message>
-    <message>
-      <source>The graphs are too large to draw whole, so this shows the surroundings of the selected row.</source>
-      <translation>Die Graphen sind zu groß, um sie ganz zu zeichnen, daher sehen Sie die Umgebung der ausgewählten Zeile.</translation>
     </message>
     <message>
       <source>Choose which attributes are compared, and give them a weight, a tolerance or their new name.</source>
@@ -14799,12 +15220,12 @@ Partner</translation>
       <translation>Alle</translation>
     </message>
     <message>
-      <source>A link says what became of one node or edge. The least certain come first.</source>
-      <translation>Eine Verknüpfung sagt, was aus einem Knoten oder einer Kante geworden ist. Die unsichersten stehen zuerst.</translation>
+      <source>A link says what became of one node or edge. The doubtful come first, and then the largest changes.</source>
+      <translation>Eine Verknüpfung sagt, was aus einem Knoten oder einer Kante geworden ist. Die zweifelhaften stehen zuerst, dann die größten Änderungen.</translation>
     </message>
     <message>
-      <source>Links that you have not reviewed yet, and those whose verdict is suspect.</source>
-      <translation>Verknüpfungen, die Sie noch nicht geprüft haben, und solche mit fraglichem Urteil.</translation>
+      <source>Doubtful links that you have not reviewed yet, and those whose verdict is suspect.</source>
+      <translation>Zweifelhafte Verknüpfungen, die Sie noch nicht geprüft haben, und solche, deren Urteil fraglich ist.</translation>
     </message>
     <message>
       <source>Links that you accepted, or that came as known pairs. Every later run keeps them.</source>
@@ -14819,16 +15240,20 @@ Partner</translation>
       <translation>Verknüpfungen, deren Knoten sich seit der Entscheidung geändert haben.</translation>
     </message>
     <message>
-      <source>These are in both versions, and equal in every attribute that is compared.</source>
-      <translation>Diese kommen in beiden Versionen vor und sind in allen verglichenen Attributen gleich.</translation>
+      <source>These are the same in both versions.</source>
+      <translation>Diese sind in beiden Versionen gleich.</translation>
     </message>
     <message>
-      <source>These are in both versions, but an attribute differs.</source>
-      <translation>Diese kommen in beiden Versionen vor, aber ein Attribut weicht ab.</translation>
+      <source>These are in another module, class, file or folder.</source>
+      <translation>Diese liegen in einem anderen Modul, einer anderen Klasse, Datei oder einem anderen Ordner.</translation>
     </message>
     <message>
-      <source>These have the same id, wording and columns in both versions.</source>
-      <translation>Bei diesen sind ID, Wortlaut und Spalten in beiden Versionen gleich.</translation>
+      <source>These have another name.</source>
+      <translation>Diese haben einen anderen Namen.</translation>
+    </message>
+    <message>
+      <source>These lost, gained or changed an edge that starts at them.</source>
+      <translation>Diese haben eine von ihnen ausgehende Kante verloren, gewonnen oder geändert.</translation>
     </message>
     <message>
       <source>These have another name or text.</source>
@@ -14839,8 +15264,8 @@ Partner</translation>
       <translation>Diese haben eine andere ID.</translation>
     </message>
     <message>
-      <source>These differ in a column other than id, name and text.</source>
-      <translation>Diese weichen in einer anderen Spalte als ID, Name und Text ab.</translation>
+      <source>These differ in an attribute or column, apart from their names.</source>
+      <translation>Diese unterscheiden sich in einem Attribut oder einer Spalte, abgesehen von ihren Namen.</translation>
     </message>
     <message>
       <source>Only the old version has these.</source>
@@ -14867,8 +15292,8 @@ Partner</translation>
       <translation>Sehen Sie für zwei Versionen eines Graphen oder einer Anforderungssammlung, welcher Knoten zu welchem wurde und was sich geändert hat.</translation>
     </message>
     <message>
-      <source>NetGameSim, GraphML, GML, DOT, edge lists, node and edge tables, and exports of a requirement set</source>
-      <translation>NetGameSim, GraphML, GML, DOT, Kantenlisten, Knoten- und Kantentabellen sowie Exporte einer Anforderungssammlung</translation>
+      <source>GraphML, GEXF, GML, DOT, Pajek, JSON, NetGameSim, edge lists, tables, matrices, and exports of a requirement set</source>
+      <translation>GraphML, GEXF, GML, DOT, Pajek, JSON, NetGameSim, Kantenlisten, Tabellen, Matrizen und Exporte einer Anforderungsmenge</translation>
     </message>
     <message>
       <source>List nodes or edges</source>
@@ -14885,10 +15310,6 @@ Partner</translation>
     <message>
       <source>There is nothing to measure, because every link that the true links cover is already accepted.</source>
       <translation>Es gibt nichts zu messen, weil alle Verknüpfungen, die die Referenz abdeckt, schon angenommen sind.</translation>
-    </message>
-    <message>
-      <source>Methods</source>
-      <translation>Methoden</translation>
     </message>
     <message>
       <source>Metrics by Method</source>
@@ -14913,6 +15334,20 @@ Partner</translation>
     <message>
       <source>Both thresholds are set to each value in turn; the dotted lines show yours. Click to list the wrong links.</source>
       <translation>Beide Schwellen werden der Reihe nach auf jeden Wert gesetzt; die gepunkteten Linien zeigen Ihre. Ein Klick listet die falschen Verknüpfungen auf.</translation>
+    </message>
+    <message>
+      <source>Change found for nodes</source>
+      <translation>Gefundene Änderung (Knoten)</translation>
+    </message>
+    <message>
+      <source>Change found for edges</source>
+      <translation>Gefundene Änderung (Kanten)</translation>
+    </message>
+    <message>
+      <source>Wrong
+partner</source>
+      <translation>Falscher
+Partner</translation>
     </message>
     <message>
       <source>Confusion</source>

@@ -35,14 +35,14 @@ private slots:
         QTest::newRow("cmake-ids-beat-labels v1.dot v2.dot")
             << 13 << 12 << "node0 node1 rewired;  node0 added;  node1->node0 added";
         QTest::newRow("dot-edge-key g.dot canon.dot --ids use") << 2 << 1 << "";
-        QTest::newRow("dot-reopened-subgraph g.dot canon.dot --ids use") << 3 << 2 << "";
+        QTest::newRow("dot-reopened-subgraph g.dot canon.dot --ids use") << 4 << 2 << "";
         QTest::newRow("dot-subgraph-attrs g.dot canon.dot --ids use") << 2 << 1 << "";
         QTest::newRow("exponent-id-units-row e1.csv e3.csv") << 4 << 5 << "";
         QTest::newRow("gml-networkx-names v1.gml v2.gml --ids use")
             << 5 << 4 << "tank  removed; tank->pump  removed; tank->gauge  removed";
         QTest::newRow("graph-refusals latin1.dot latin1.dot") << 2 << 1 << "";
         QTest::newRow("graph-refusals space.sif space.sif") << 5 << 3 << "";
-        QTest::newRow("graph-refusals nodelink.json nx.gexf") << 3 << 3 << "";
+        QTest::newRow("graph-refusals nodelink.json nodelink.json") << 3 << 3 << "";
         QTest::newRow("graph-refusals nx.gexf nx.net") << 3 << 3 << "";
         QTest::newRow("ids-ignored-on-hubs v1.csv v2.csv") << 201 << 200 << "host-7  removed; host-7->hub  removed";
         QTest::newRow("ids-look-alike v1.csv v2.csv")

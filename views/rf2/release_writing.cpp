@@ -32,8 +32,11 @@ QVariantMap likelySettings(const rf2::Diff& diff, const QVariantMap& settings) {
     for (const rf2::Edition& edition : diff.previous().provenance.editions) {
         if (edition.role == rf2::Edition::Role::New && edition.name == diff.extension().edition &&
             edition.date != rf2::Date::None) {
-            likely = {{keys::date, toText(edition.date)}, {keys::package, "extension"}};
+            likely = {{keys::date, toText(edition.date)}};
         }
+    }
+    if (!likely.isEmpty() && diff.extension().baseDate != rf2::Date::None) {
+        likely.insert(keys::package, "extension");
     }
     likely.removeIf(
         [&](const QVariantMap::iterator& each) { return !settings.value(each.key()).toString().isEmpty(); });

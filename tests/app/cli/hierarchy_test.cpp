@@ -150,7 +150,7 @@ private slots:
         m_next.removeParent("Pie", "Food");
         m_next.concepts.remove("Pie");
         QCOMPARE(cellsOf(run("compare", "--findings-out -").output, "severity check source_term"),
-                 QStringList{"error/deleted-history/Pie"});
+                 (QStringList{"error/deleted-history/Pie", "error/deleted-history/"}));
     }
 
     void writesNoCycle_data() {

@@ -76,14 +76,6 @@ private slots:
         QCOMPARE(written("Delta").size(), 1);
     }
 
-    void lastCyclesModuleDependenciesBlockTheRelease() {
-        Package next = nextOfExtension("20240901", "20240101");
-        next.dependencies = extension().dependencies;
-        next.unpacked(*m_folder, "stale");
-        QCOMPARE(release({}, "--base old.zip --previous ext.zip --release stale --package extension"), 1);
-        QCOMPARE(findings(), QStringList{"error,wrong-date"});
-    }
-
     void aForgottenFileIsAFinding() {
         QVERIFY(QFile::remove(m_folder->path("next/Full/sct2_Description_Full-en_XX9999999_20240901.txt")));
         QCOMPARE(release({}, "--base old.zip --previous ext.zip --release next --package extension"), 1);

@@ -146,7 +146,7 @@ std::vector<JobStart> jobsOfTheWindow() {
              user.click("saveText");
              startWithFile(user, out);
          },
-         "rules.xml"},
+         "checks.rules"},
         {"writing a release", "3",
          [](Driver& user, Given, Out out) {
              prepareRelease(user, out);

@@ -81,12 +81,15 @@ bool isWholeOutput(const QString& path) {
                })
             .succeeded();
     }
+    if (suffix == u"rules") {
+        return contentOf(path) == contentOf(sourcePath("samples/bikes.rules"));
+    }
     if (suffix == store::projectSuffix) {
         return attempt([&] { store::Project(path, store::Project::Access::Read, Progress()).state(); }).succeeded();
     }
     const QMap<QString, QByteArray> ends{
-        {"png", "IEND\xae\x42\x60\x82"}, {"pdf", "%%EOF"},       {"html", "</html>"}, {"json", "}"},
-        {"graphml", "</graphml>"},       {"reqif", "</REQ-IF>"}, {"xml", "</rules>"}};
+        {"png", "IEND\xae\x42\x60\x82"}, {"pdf", "%%EOF"},      {"html", "</html>"}, {"json", "}"},
+        {"graphml", "</graphml>"},       {"reqif", "</REQ-IF>"}};
     return ends.contains(suffix) && contentOf(path).trimmed().endsWith(ends[suffix]);
 }
 

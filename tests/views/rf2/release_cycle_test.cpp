@@ -173,7 +173,7 @@ private slots:
             user().type("Agreed");
             user().press("Return");
         }
-        QCOMPARE(column("severity"), QStringList(2, "Waived"));
+        QCOMPARE(column("severity"), (QStringList{"Waived", "Waived", "Warning"}));
         user().click("writeRelease");
         user().click("confirm");
         QCOMPARE(analyses::releaseToContinue(user().state()).signOff.waivers.at(0).findings, 2);

@@ -66,8 +66,10 @@ private slots:
         QCOMPARE(w.marksAt(Accepted), QList{views::Mark::Accepted});
         QCOMPARE(w.marksAt(Rejected), QList{views::Mark::Rejected});
         // The counts add up, and each lists as many rows as it says. Clusters lists the links of one cluster at a time.
-        QCOMPARE(QLocale().toLongLong(w.count(All).accessibleDescription()), open + 2);
-        QVERIFY(tab == 2 || (w.marksAt(All).size() == open + 2 && w.marksAt(ToReview).size() == open));
+        // Graph Trace is sure of most rows, and these need no review.
+        const qint64 all = open + 2 + (tab == 5 ? 48 : 0);
+        QCOMPARE(QLocale().toLongLong(w.count(All).accessibleDescription()), all);
+        QVERIFY(tab == 2 || (w.marksAt(All).size() == all && w.marksAt(ToReview).size() == open));
         const QList<views::Mark> marks = w.marksAt(ToReview);
         QVERIFY(!marks.isEmpty() && marks.count(views::Mark::Open) == marks.size());
 

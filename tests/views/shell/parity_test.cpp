@@ -94,7 +94,8 @@ struct DecidedProject {
             return QLocale().toLongLong(buttons->button(int(stage))->accessibleDescription());
         };
         using enum views::Stage;
-        return {at(ToReview) - at(Suspect), at(Accepted), at(Rejected), at(Suspect)};
+        const qint64 sure = tab == 5 ? at(All) - at(ToReview) - at(Accepted) - at(Rejected) : 0;
+        return {at(ToReview) - at(Suspect), at(Accepted), at(Rejected), at(Suspect), sure};
     }
 
     Home home;
@@ -139,7 +140,7 @@ private slots:
             figures.insert(figure.detail, figure.text.toLongLong());
         }
         QCOMPARE((ReviewCounts{figures["To review"] - figures["Suspect"], figures["Accepted"] + figures["Confirmed"],
-                               figures["Rejected"] + figures["Dismissed"], figures["Suspect"]}),
+                               figures["Rejected"] + figures["Dismissed"], figures["Suspect"], shown.sure}),
                  shown);
     }
 
@@ -245,7 +246,7 @@ private slots:
         const Rows rows = rowsIn(m_work->home.path("links.csv"));
         QCOMPARE(shown.accepted, 2);
         QCOMPARE(countWhere(rows, {{"kind", "node"}, {"pinned", "yes"}}), shown.accepted);
-        QCOMPARE(countWhere(rows, {{"kind", "node"}, {"pinned", ""}}), shown.toReview());
+        QCOMPARE(countWhere(rows, {{"kind", "node"}, {"pinned", ""}}), shown.toReview() + shown.sure);
     }
 
 private:

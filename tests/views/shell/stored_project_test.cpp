@@ -24,7 +24,7 @@ private slots:
         QCOMPARE(user.state().history->entries().size(), 8);
         QCOMPARE(user.state().history->entries()[3]->judgement.note, "Same need, filed twice");
         for (const auto& [key, reviewed] :
-             {std::pair("Ctrl+1", "3 of "), {"Ctrl+3", "1 of 12 "}, {"Ctrl+4", "2 of 22 "}, {"Ctrl+5", "1 of 51 "}}) {
+             {std::pair("Ctrl+1", "3 of "), {"Ctrl+3", "1 of 12 "}, {"Ctrl+4", "2 of 22 "}, {"Ctrl+5", "1 of 1 "}}) {
             user.press(key);
             QCOMPARE(user.tab().banner().message(), "");
             QVERIFY2(user.tab().status().startsWith(reviewed), qPrintable(user.tab().status()));

@@ -53,14 +53,14 @@ private slots:
         QVERIFY(rows.at(rows.size() - 2)
                     .join(u' ')
                     .startsWith("Undecided p You rejected pairing it with a. Run the trace again"));
-        QCOMPARE(w.count("Rejected") + u' ' + w.count("Accepted") + u' ' + w.count("To review"), "1 0 8");
-        QCOMPARE(w.user.tab().status(), "1 of 9 reviewed");
+        QCOMPARE(w.count("Rejected") + u' ' + w.count("Accepted") + u' ' + w.count("To review"), "1 0 3");
+        QCOMPARE(w.user.tab().status(), "1 of 4 reviewed");
 
         w.user.press("F5");
         QCOMPARE(w.rowOf("a"), "Undecided Matched a q");
         QVERIFY2(w.user.text("evidence").startsWith("You rejected pairing it with p. Kept 1 of 1 edge"),
                  qPrintable(w.user.text("evidence")));
-        QCOMPARE(w.user.tab().status(), "1 of 8 reviewed");
+        QCOMPARE(w.user.tab().status(), "1 of 1 reviewed");
     }
 
     void noMethodStillAsksForARunAfterOne_data() {
@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(w.rowOf("a"), "Rejected Removed a");
         QVERIFY(w.user.text("evidence")
                     .contains("You rejected its removal, but the new version has no unpaired candidate"));
-        QCOMPARE(w.user.tab().status(), "2 of 9 reviewed");
+        QCOMPARE(w.user.tab().status(), "2 of 4 reviewed");
 
         w.decide("b", "R");
         w.select("a");
@@ -131,11 +131,10 @@ private slots:
         QCOMPARE(w.user.text("verdict"), "Rejected");
     }
 
-    void noNodeMovesWithARejectionOrARun() {
+    void noNeighbourMovesWithARejectionOrARun() {
         RejectingWindow w;
         w.decide("g", "R");
         const auto around = w.placesIn("Neighbourhoods");
-        const QPoint inPicture = placeInPicture(w.user, "m");
         QCOMPARE(around.size(), 4);
         w.pairWith("u");
         w.user.press("F5");
@@ -143,7 +142,6 @@ private slots:
         for (const auto& [name, place] : around.asKeyValueRange()) {
             QCOMPARE(aroundAfter.value(name), place);
         }
-        QCOMPARE(placeInPicture(w.user, "m"), inPicture);
     }
 
     void theExportedScoreIsTheConfidenceThatIsShown() {

@@ -64,7 +64,7 @@ private slots:
         w.user.press("A");
         QCOMPARE(w.rowOf("a"), "Undecided Removed a");
         QCOMPARE(w.rowOf("b"), "Accepted Matched b q");
-        QCOMPARE(w.user.tab().status(), "2 of 9 reviewed");
+        QCOMPARE(w.user.tab().status(), "2 of 4 reviewed");
         w.user.press("Ctrl+A");
         w.user.press("A");
         QCOMPARE(w.rowOf("m"), "Accepted Modified m n");
@@ -136,7 +136,7 @@ private slots:
         QVERIFY(contentOf(w.home.path("confusion.png")).startsWith("\x89PNG"));
         w.showPicture("SimRank");
         QVERIFY(w.chart().series[0].values.front() > w.chart().series[0].values.back());
-        w.showPicture("Runs");
+        w.showPicture("Earlier runs");
         w.user.choose("method", "jaccard");
         QVERIFY(w.chart().groups.size() == 2 && w.chart().groups.back().startsWith("Jaccard"));
     }

@@ -101,7 +101,9 @@ private:
         }
     }
 
-    std::vector<Tie> tiesOfGroups() const {
+    void leaveOut(const Tie& tie) { m_folded.undrawnChanges += tie.change == Change::Unchanged ? 0 : tie.count; }
+
+    std::vector<Tie> tiesOfGroups() {
         TieTally tally(m_changes.comparison().directed());
         for (const Index row : m_subjects) {
             if (originOf(row) != none) {
@@ -110,10 +112,15 @@ private:
         }
         for (std::size_t edge = 0; edge < m_merged.edges.size(); ++edge) {
             const auto [source, target] = m_merged.edges[edge];
-            if ((m_isSubject[source] || m_isSubject[target]) && m_grouping.groupOfRow[source] != none &&
-                m_grouping.groupOfRow[target] != none) {
-                tally.add({m_grouping.groupOfRow[source], m_grouping.groupOfRow[target],
-                           m_changes.of(Kind::Edge, m_links.edges[edge]).first(), 1});
+            if (!m_isSubject[source] && !m_isSubject[target]) {
+                continue;
+            }
+            const Tie tie{m_grouping.groupOfRow[source], m_grouping.groupOfRow[target],
+                          m_changes.of(Kind::Edge, m_links.edges[edge]).first(), 1};
+            if (tie.from == none || tie.to == none) {
+                leaveOut(tie);
+            } else {
+                tally.add(tie);
             }
         }
         return tally.ties();
@@ -199,9 +206,6 @@ private:
 
     void chooseTies(const std::vector<Tie>& ofGroups, const std::vector<Index>& unitOfGroup) {
         TieTally tally(m_changes.comparison().directed());
-        const auto leaveOut = [&](const Tie& tie) {
-            m_folded.undrawnChanges += tie.change == Change::Unchanged ? 0 : tie.count;
-        };
         for (const Tie& tie : ofGroups) {
             if (unitOfGroup[tie.from] == none || unitOfGroup[tie.to] == none) {
                 leaveOut(tie);
@@ -215,7 +219,7 @@ private:
         });
         // More than this is a tangle.
         const std::size_t most = std::min(ties.size(), m_folded.units.size() * (areSingle() ? 6 : 3) / 2 + 4);
-        std::ranges::for_each(ties | std::views::drop(most), leaveOut);
+        std::ranges::for_each(ties | std::views::drop(most), [&](const Tie& tie) { leaveOut(tie); });
         ties.resize(most);
     }
 

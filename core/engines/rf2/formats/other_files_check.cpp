@@ -174,18 +174,15 @@ private:
     const Packaging& m_packaging;
 };
 
-void checkDependencyDates(const Diff& diff, Date date, std::vector<Finding>& findings) {
+void noteStaleDependencies(const Diff& diff, Date date, Notes& notes) {
     for (const Edition& edition : diff.previous().provenance.editions) {
         const auto isOwn = [&](const Dependency& each) { return diff.extension().owns(each.module); };
         const auto own = std::ranges::find_if(edition.dependencies, isOwn);
         if (edition.role == Edition::Role::New && own != edition.dependencies.end() &&
             std::ranges::count(edition.dependencies, date, &Dependency::version) == 0) {
-            findings.push_back({.check = Check::WrongDate,
-                                .isError = true,
-                                .text = Tr::tr("No module dependency has the sourceEffectiveTime %1, so a terminology "
-                                               "server would not recognise this version.")
-                                            .arg(toText(date)),
-                                .file = own->location.file});
+            notes << Tr::tr("%1: Warning: no row has the sourceEffectiveTime %2, so a terminology server may not "
+                            "recognise this version.")
+                         .arg(own->location.file, toText(date));
         }
     }
 }
@@ -193,7 +190,7 @@ void checkDependencyDates(const Diff& diff, Date date, std::vector<Finding>& fin
 } // namespace
 
 std::vector<Finding> checkOtherFiles(const Diff& diff, const Packaging& packaging, const DraftedPackage& package,
-                                     std::vector<Sctid> named, const Progress& progress) {
+                                     std::vector<Sctid> named, Notes& notes, const Progress& progress) {
     std::vector<FileContent> contents;
     for (const DraftedFile& file : package.files) {
         if (file.draft.name.kind != FileKind::Relationships && file.draft.name.type != ReleaseType::Unknown) {
@@ -225,7 +222,7 @@ std::vector<Finding> checkOtherFiles(const Diff& diff, const Packaging& packagin
              .text = Tr::tr("The zip has no Snapshot or Full of the concepts, so it cannot be loaded by itself. To "
                             "complete it, add them to the new release's other files.")});
     }
-    checkDependencyDates(diff, packaging.date, others.findings);
+    noteStaleDependencies(diff, packaging.date, notes);
     return std::move(others.findings);
 }
 

@@ -16,7 +16,7 @@ std::vector<Finding> checkRelationshipFiles(const Diff& diff, const Packaging& p
 /// Reads the other drafted RF2 files back, and checks their dates, modules and concepts, and that the Delta, Snapshot
 /// and Full of each agree on what is new. The concepts in `named` must be among them.
 std::vector<Finding> checkOtherFiles(const Diff& diff, const Packaging& packaging, const DraftedPackage& package,
-                                     std::vector<Sctid> named, const Progress& progress);
+                                     std::vector<Sctid> named, Notes& notes, const Progress& progress);
 
 /// Checks that the package has each Snapshot and Full file of the previous release, and keeps the rows in them.
 std::vector<Finding> checkAgainstPrevious(const Packaging& packaging, const DraftedPackage& package,

@@ -63,7 +63,7 @@ void writeTables(const Diff& diff, const Review& review, const std::vector<Row>&
 /// Reads the drafts back, checks them, and adds what it finds. Meanwhile, another thread computes their checksums.
 std::vector<SignOff::File> examineDrafts(const Diff& diff, const ReleaseSettings& settings,
                                          const PackageOutput& package, const DraftedPackage& drafted,
-                                         std::size_t deltaRows, std::vector<Finding>& findings,
+                                         std::size_t deltaRows, std::vector<Finding>& findings, Notes& notes,
                                          const Progress& progress) {
     const Packaging& packaging = settings.packaging;
     std::vector<SignOff::File> files(std::size_t(drafted.drafts.size()));
@@ -77,7 +77,7 @@ std::vector<SignOff::File> examineDrafts(const Diff& diff, const ReleaseSettings
         std::vector<Sctid> named;
         std::ranges::move(checkRelationshipFiles(diff, packaging, drafted, deltaRows, named, progress),
                           std::back_inserter(findings));
-        std::ranges::move(checkOtherFiles(diff, packaging, drafted, std::move(named), progress),
+        std::ranges::move(checkOtherFiles(diff, packaging, drafted, std::move(named), notes, progress),
                           std::back_inserter(findings));
         if (!diff.previous().provenance.isBackdated) {
             Notes repeated;
@@ -155,8 +155,9 @@ WrittenRelease writeRelease(const Diff& diff, const Review& review, const Releas
                               .beta = beta,
                               .betaEntries = entriesBeside(settings.beta)};
         written.ids = issueIds(delta, diff.current().table.values, supply, progress);
-        std::vector<SignOff::File> files = examineDrafts(diff, settings, package, package.write(delta, progress),
-                                                         delta.size(), checked.packageFindings, progress);
+        std::vector<SignOff::File> files =
+            examineDrafts(diff, settings, package, package.write(delta, progress), delta.size(),
+                          checked.packageFindings, written.notes, progress);
         checkNotPublished(settings.packaging, files, order.folder, checked.packageFindings);
         requireNoOpenErrors(diff, checked);
         writeTables(diff, checked, delta, order.reports, progress);

@@ -321,7 +321,7 @@ private slots:
         QTest::addColumn<bool>("needsWhole");
         QTest::newRow("JSON") << "t.jsonl" << QByteArray("{\"at\": 1814996800, \"new\": 1}") << false;
         QTest::newRow("JSON out of order") << "t.jsonl" << QByteArray("{\"at\": 1614996800}") << true;
-        QTest::newRow("CSV with totals") << "t.csv" << QByteArray("Total,,7\n") << false;
+        QTest::newRow("CSV with totals") << "t.csv" << QByteArray("Total,,420\n") << false;
         QTest::newRow("CSV that turns out to have decimal commas")
             << "t.csv" << QByteArray("1814996800,x,\"1,5\"\n") << true;
         QTest::newRow("CSV with its header again") << "t.csv" << QByteArray("at,k,v\n1814996800,x,1\n") << true;

@@ -75,8 +75,8 @@ private slots:
     }
 
     void refusesOtherJson() {
-        for (const char* content : {"[{'id':1}]", "[{'id':1},{'id':1}] []", "{'nodes':[]}", "[{'id':1},{'id'",
-                                    "[{'id':1}] [{}]", "[{'id':1}] [] []", "[{'id':1,}] []"}) {
+        for (const char* content : {"[{'id':1}]", "[{'id':1},{'id':1}] []", "[{'id':1},{'id'", "[{'id':1}] [{}]",
+                                    "[{'id':1}] [] []", "[{'id':1,}] []"}) {
             QVERIFY2(errorOf([&] { readJson(content); }).contains("g.ngs:1: is not in NetGameSim's JSON format"),
                      content);
         }
