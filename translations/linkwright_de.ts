@@ -806,8 +806,8 @@
       <translation>die Standardausgabe</translation>
     </message>
     <message>
-      <source>%1 The filter is written as in the window, such as 'score&gt;0.5 -draft', or is @NAME for one that the project has saved.</source>
-      <translation>%1 Der Filter wird wie im Fenster geschrieben, etwa 'score&gt;0.5 -Entwurf', oder als @NAME, wenn er im Projekt gespeichert ist.</translation>
+      <source>%1 The filter is written as in the window, such as 'verdict=undecided -draft', or is @NAME for one that the project has saved.</source>
+      <translation>%1 Der Filter wird wie im Fenster geschrieben, etwa 'verdict=undecided -draft', oder ist @NAME für einen im Projekt gespeicherten.</translation>
     </message>
     <message>
       <source>Show this text.</source>
@@ -1799,8 +1799,8 @@ linkwright-cli --version zeigt die Version.
       <translation>Fügt für jede Verknüpfung Spalten hinzu: ihre Belege, die nächstbesten Kandidaten, ob sie vorab festgelegt war, den Umfang der Änderung und die Verschiebung.</translation>
     </message>
     <message>
-      <source>End with status 2 if a node or edge has changed. With --where, only those that pass the filter count.</source>
-      <translation>Endet mit Status 2, wenn sich ein Knoten oder eine Kante geändert hat. Mit --where zählen nur die, die den Filter passieren.</translation>
+      <source>End with status 2 if a node or edge has changed, or only one version has an attribute. With --where, only the nodes and edges that pass the filter count.</source>
+      <translation>Endet mit Status 2, wenn sich ein Knoten oder eine Kante geändert hat oder nur eine Version ein Attribut hat. Mit --where zählen nur die Knoten und Kanten, die den Filter passieren.</translation>
     </message>
     <message>
       <source>Use this project's settings and decisions. Without files, trace its graphs.</source>
@@ -5058,7 +5058,7 @@ Beispiel: linkwright issues.csv</translation>
     </message>
     <message>
       <source>This method gives scores, not confidences, and calls a node removed or added whenever it finds no partner for it.</source>
-      <translation>Diese Methode liefert Bewertungen, keine Konfidenzen, und nennt einen Knoten entfernt oder hinzugefügt, sobald sie keinen Partner für ihn findet.</translation>
+      <translation>Diese Methode liefert Scores, keine Konfidenzen, und nennt einen Knoten entfernt oder hinzugefügt, sobald sie keinen Partner für ihn findet.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln {row has|rows have} a confidence below %L1.</source>
@@ -5112,6 +5112,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Nodes by confidence</source>
       <translation>Knoten nach Konfidenz</translation>
+    </message>
+    <message>
+      <source>Nodes by score</source>
+      <translation>Knoten nach Score</translation>
     </message>
     <message>
       <source>Against the true links</source>
@@ -5288,8 +5292,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Konfidenz wird geschätzt</translation>
     </message>
     <message>
-      <source>Only %1% of the edges were kept and the attributes hardly tell nodes apart, so every confidence was lowered. Check that the files are two versions of the same graph, and whether edge directions should be ignored.</source>
-      <translation>Nur %1 % der Kanten blieben erhalten, und die Attribute unterscheiden die Knoten kaum, daher wurde jede Konfidenz gesenkt. Prüfen Sie, ob die Dateien zwei Versionen desselben Graphen sind und ob die Kantenrichtungen ignoriert werden sollten.</translation>
+      <source>Only %1% of the edges were kept and few nodes are identified by an id or attributes, so every confidence was lowered. Check that the files are two versions of the same graph, and whether edge directions should be ignored.</source>
+      <translation>Nur %1% der Kanten blieben erhalten, und wenige Knoten sind durch eine ID oder Attribute bestimmt. Daher wurde jede Konfidenz gesenkt. Prüfen Sie, ob die Dateien zwei Versionen desselben Graphen sind und ob Kantenrichtungen ignoriert werden sollten.</translation>
     </message>
     <message>
       <source>Comparing neighbourhoods</source>
@@ -11188,6 +11192,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Sowohl diese Liste als auch Ihre Daten haben ein Feld „%1“. Schreiben Sie %2 für das der Liste oder %3 für das Ihrer Daten.</translation>
     </message>
     <message>
+      <source>The field %1 is never "%2". Its values are: %3.</source>
+      <translation>Das Feld %1 ist nie „%2“. Seine Werte sind: %3.</translation>
+    </message>
+    <message>
       <source>Write a concept's id after &lt; or &lt;&lt;, as in: &lt;&lt; 404684003. To search for %1 as a text, put it in quotes.</source>
       <translation>Schreiben Sie nach &lt; oder &lt;&lt; die ID eines Konzepts, etwa: &lt;&lt; 404684003. Um %1 als Text zu suchen, setzen Sie es in Anführungszeichen.</translation>
     </message>
@@ -15027,7 +15035,7 @@ Verknüpfungen, die Sie angenommen haben, werden getrennt gezählt.</translation
     </message>
     <message>
       <source>%1, with score %2</source>
-      <translation>%1, mit Bewertung %2</translation>
+      <translation>%1, mit Score %2</translation>
     </message>
     <message>
       <source>No link selected</source>
@@ -15158,7 +15166,7 @@ Verknüpfungen, die Sie angenommen haben, werden getrennt gezählt.</translation
     </message>
     <message>
       <source>These are SimRank's scores between the selected node and its neighbours in both versions, going by edges alone and by the links of the nodes around them.</source>
-      <translation>Dies sind die SimRank-Bewertungen zwischen dem gewählten Knoten und seinen Nachbarn in beiden Versionen, allein nach den Kanten und den Verknüpfungen der umliegenden Knoten.</translation>
+      <translation>Dies sind die SimRank-Scores zwischen dem gewählten Knoten und seinen Nachbarn in beiden Versionen, allein nach den Kanten und den Verknüpfungen der umliegenden Knoten.</translation>
     </message>
     <message>
       <source>Sweep</source>
@@ -15485,6 +15493,14 @@ Partner</translation>
     <message>
       <source>of which suspect</source>
       <translation>davon fraglich</translation>
+    </message>
+    <message>
+      <source>These have no verdict and need none, because the method is sure of them.</source>
+      <translation>Diese haben kein Urteil und brauchen keines, weil die Methode sich ihrer sicher ist.</translation>
+    </message>
+    <message>
+      <source>Sure</source>
+      <translation>Sicher</translation>
     </message>
     <message>
       <source>… The rest of the text is not shown.</source>

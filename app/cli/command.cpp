@@ -141,9 +141,10 @@ Parameter textOption(const QString& key, const QString& help) {
 }
 
 Parameter whereOption(const QString& what) {
-    return textOption("where", Tr::tr("%1 The filter is written as in the window, such as 'score>0.5 -draft', or is "
-                                      "@NAME for one that the project has saved.")
-                                   .arg(what));
+    return textOption("where",
+                      Tr::tr("%1 The filter is written as in the window, such as 'verdict=undecided -draft', or is "
+                             "@NAME for one that the project has saved.")
+                          .arg(what));
 }
 
 Parameter switchOption(const QString& key, const QString& help) {

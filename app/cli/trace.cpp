@@ -157,9 +157,8 @@ Command traceCommand() {
         switchOption("details", Tr::tr("Add columns for each link's evidence, its next best candidates, whether it was "
                                        "fixed in advance, its amount of change and its move."));
     const Parameter gate = switchOption(
-        "fail-on-findings",
-        Tr::tr(
-            "End with status 2 if a node or edge has changed. With --where, only those that pass the filter count."));
+        "fail-on-findings", Tr::tr("End with status 2 if a node or edge has changed, or only one version has an "
+                                   "attribute. With --where, only the nodes and edges that pass the filter count."));
     const Parameter ofProject =
         projectOption(Tr::tr("Use this project's settings and decisions. Without files, trace its graphs."));
     return {

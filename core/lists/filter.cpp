@@ -37,6 +37,21 @@ Error ambiguousField(const Column& own, const QList<Column>& columns) {
             .arg(own.key, own.nameInFilter(), quotedForFilter(other->key)));
 }
 
+/// Throws Error if the column holds only certain words, and the term can match none of them.
+void requireKnownChoice(const Term& term, const Column& column) {
+    const auto fits = [&](const QString& word) {
+        return term.relation == Relation::Contains ? word.contains(term.value, Qt::CaseInsensitive)
+                                                   : word.compare(term.value, Qt::CaseInsensitive) == 0;
+    };
+    const auto isMeant = [&](const Parameter::Choice& choice) { return fits(choice.key) || fits(choice.label); };
+    // Each list has words of its own for its verdicts.
+    if (!column.choices.isEmpty() && column.kind != Column::Kind::Mark && !term.value.isEmpty() &&
+        std::ranges::none_of(column.choices, isMeant)) {
+        throw Error(Tr::tr("The field %1 is never \"%2\". Its values are: %3.")
+                        .arg(term.field, term.value, mapped(column.choices, &Parameter::Choice::key).join(", ")));
+    }
+}
+
 /// Works through a condition, and gives each part only the rows whose fate is still open.
 class Selector {
 public:
@@ -121,6 +136,9 @@ private:
         }
         if (pass.tally.incomparable > 0 && pass.tally.compared == 0 && std::ssize(candidates) == m_rows.count()) {
             throw Error(Tr::tr("No value of the field %1 can be compared with %2.").arg(term.field, term.value));
+        }
+        if (pass.rows.empty()) {
+            requireKnownChoice(term, m_columns[column]);
         }
         if (pass.tally.incomparable > 0) {
             m_notes << Tr::plural("%Ln {value|values} of the field %1 cannot be compared with %2.",

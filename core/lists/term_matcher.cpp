@@ -44,6 +44,8 @@ TermMatcher::TermMatcher(const Term& term, const Column* column)
     for (const Parameter::Choice& choice : column ? column->choices : QList<Parameter::Choice>()) {
         if (choice.key.compare(m_text, Qt::CaseInsensitive) == 0) {
             m_translations << choice.label;
+            // One word may be part of another, as "moved" is of "removed".
+            m_relation = m_relation == Relation::Contains ? Relation::Equal : m_relation;
         }
     }
     // Without a field, 2024 is a number, and would otherwise find every row of that year.

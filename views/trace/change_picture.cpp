@@ -209,8 +209,12 @@ void ChangePicture::showMenu(graphs::Index unit, const QPoint& screenPosition) {
         // An attribute that has the name of one of the list's own columns gets a prefix.
         const QList<lists::Column> columns = analyses::LinkRows(nullptr, scene->labelling).columns();
         field.prepend(lists::findField(columns, "attribute." + field) >= 0 ? "attribute." : "");
-        const QString filter = lists::quotedForFilter(field.isEmpty() ? "list.in_module" : field) + u'=' +
-                               lists::quotedForFilter(clicked.name);
+        const auto termFor = [&](const QString& name) -> QString {
+            return lists::quotedForFilter(field.isEmpty() ? "list.in_module" : field) + u'=' +
+                   lists::quotedForFilter(name);
+        };
+        const QString filter =
+            termFor(clicked.name) + (clicked.formerName.isEmpty() ? QString() : " OR " + termFor(clicked.formerName));
         menu->addAction(Tr::tr("List Its Nodes"), this, [this, filter] { emit rowsWanted(filter); });
     }
     menu->popup(screenPosition);

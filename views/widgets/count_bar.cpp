@@ -29,7 +29,7 @@ CountBar::CountBar(const Stages& review, const QList<Count>& own)
                             {review.rejectedLabel, review.rejected, Mark::Rejected},
                             {Tr::tr("of which suspect"), review.suspect, Mark::Suspect, true}} +
                own),
-      m_lines(rowOf({})), m_buttons(this) {
+      m_lines(rowOf({})), m_buttons(this), m_sure(mutedLabel()) {
     QHBoxLayout* stageRow = rowOf({});
     QHBoxLayout* ownRow = rowOf({});
     m_lines->addLayout(stageRow);
@@ -63,6 +63,11 @@ CountBar::CountBar(const Stages& review, const QList<Count>& own)
         }
         stageRow->addWidget(m_buttons.button(int(stage)));
     }
+    m_sure->setWordWrap(false);
+    m_sure->setObjectName("sureCount");
+    m_sure->setToolTip(Tr::tr("These have no verdict and need none, because the method is sure of them."));
+    stageRow->addWidget(m_sure);
+    m_sure->hide();
     m_lines->setSpacing(spacing::large);
     stageRow->addStretch();
     ownRow->addStretch();
@@ -71,6 +76,8 @@ CountBar::CountBar(const Stages& review, const QList<Count>& own)
 }
 
 void CountBar::setCounts(const ReviewCounts& review, const QList<qint64>& own) {
+    m_sure->setText("+  " + Tr::tr("%1 %2").arg(Tr::tr("Sure"), countText(review.sure)));
+    m_sure->setVisible(review.sure > 0);
     for (int place = 0; place < m_counts.size(); ++place) {
         setCount(place, place < stageCount ? countAt(Stage(place), review) : own.value(place - stageCount));
     }
@@ -90,6 +97,7 @@ void CountBar::setCount(int place, qint64 count) {
 bool CountBar::fitsInOneLine(int spare) const {
     // With the counts that may yet appear, so that a decision does not move the list down.
     int needed = spare + 3 * (fontMetrics().horizontalAdvance(u'=') + spacing::small) + spacing::large;
+    needed += m_sure->isHidden() ? 0 : m_sure->sizeHint().width() + spacing::small;
     for (const QAbstractButton* button : m_buttons.buttons()) {
         needed += button->isEnabled() ? button->sizeHint().width() + spacing::small : 0;
     }

@@ -7,6 +7,8 @@
 #include <QButtonGroup>
 #include <QWidget>
 
+class QLabel;
+
 namespace lw::views {
 
 /// Names how far results have come in the review. Every tab's counts begin with these, though the bar shows Suspect
@@ -80,6 +82,8 @@ private:
     QList<Count> m_counts;
     QBoxLayout* m_lines;
     QButtonGroup m_buttons;
+    /// Completes the sum where some rows need no review.
+    QLabel* m_sure;
     int m_room = 0;
 };
 

@@ -58,6 +58,9 @@ io::TableView linksWhere(const Where& where, const Labelling& labelling, bool wi
 }
 
 bool hasChangesWhere(const Where& where, const Labelling& labelling, const Progress& progress) {
+    if (where.isEmpty() && labelling.comparison().hasOneSidedAttributes()) {
+        return true;
+    }
     return std::ranges::any_of(rowsWhere(where, labelling, progress), [&](quint32 row) {
         const auto [kind, link] = linkInRow(labelling.links(), row);
         return hasChanged(labelling, kind, link);

@@ -72,9 +72,11 @@ Row changeFigures(const Labelling& labelling, const graphs::ChangeCounts& counts
     return figures;
 }
 
-Block confidenceHistogram(const graphs::Links& links) {
+Block confidenceHistogram(const graphs::Links& links, bool areChances) {
     constexpr int bins = 10;
-    Block chart{.kind = Block::Kind::Histogram, .title = Tr::tr("Nodes by confidence"), .series = labelSeries()};
+    Block chart{.kind = Block::Kind::Histogram,
+                .title = areChances ? Tr::tr("Nodes by confidence") : Tr::tr("Nodes by score"),
+                .series = labelSeries()};
     for (int bin = 0; bin < bins; ++bin) {
         chart.bars.append({scoreText(double(bin) / bins), {0, 0, 0, 0}});
     }
@@ -130,13 +132,14 @@ QString wordingChange(const graphs::Comparison& comparison, const graphs::Link& 
 }
 
 Block changedNodeTable(const Labelling& labelling, std::vector<graphs::Link> changed, qsizetype mostRows) {
-    Block table{.title = Tr::tr("Nodes that changed"),
-                .text = Tr::tr("The doubtful links come first, and then the largest changes."),
-                .columns = {{Tr::tr("Old version"), labelling.revision() ? 4 : 7},
-                            {Tr::tr("New version"), labelling.revision() ? 12 : 7},
-                            {Tr::tr("Change"), 5},
-                            {Tr::tr("Verdict"), 4},
-                            {Tr::tr("Confidence"), 4, Column::Style::Number}}};
+    Block table{
+        .title = Tr::tr("Nodes that changed"),
+        .text = Tr::tr("The doubtful links come first, and then the largest changes."),
+        .columns = {{Tr::tr("Old version"), labelling.revision() ? 4 : 7},
+                    {Tr::tr("New version"), labelling.revision() ? 12 : 7},
+                    {Tr::tr("Change"), 5},
+                    {Tr::tr("Verdict"), 4},
+                    {labelling.givesChances() ? Tr::tr("Confidence") : Tr::tr("Score"), 4, Column::Style::Number}}};
     std::ranges::stable_sort(changed, {},
                              [&](const graphs::Link& link) { return rankOf(labelling, Kind::Node, link); });
     // In the order of Standing.
@@ -190,7 +193,7 @@ Chapter Labelling::chapter(const Brief& brief) const {
         chapter.blocks.append({.text = notes.join(u' ')});
     }
     addSummaries(chapter, byChange, brief.mostRows);
-    chapter.addChart(confidenceHistogram(links));
+    chapter.addChart(confidenceHistogram(links, givesChances()));
     chapter.addList(labelTable(links), 0);
     if (metrics()) {
         chapter.addList(metricsTable(*this), 0);

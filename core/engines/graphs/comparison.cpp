@@ -177,6 +177,7 @@ void Comparison::chooseFields(Kind kind, const std::vector<AttributeRule>& rules
                        .arg(incidental.join(", "));
     }
     if (!oneSided.isEmpty()) {
+        m_hasOneSidedAttributes = true;
         m_notes << Tr::tr("These attributes were not compared, because only one version has them: %1. If one was "
                           "renamed, map its old name to its new name.")
                        .arg(oneSided.join(", "));

@@ -74,6 +74,8 @@ public:
     const std::vector<Field>& fields(Kind kind) const { return m_fields[kind]; }
     /// What was left out or assumed, each a sentence for the user.
     const QStringList& notes() const { return m_notes; }
+    /// Whether an attribute was left out because only one version has it.
+    bool hasOneSidedAttributes() const { return m_hasOneSidedAttributes; }
 
     bool agree(const Field& field, Index original, Index perturbed) const {
         const Value before = field.value(Side::Original, original);
@@ -100,6 +102,7 @@ private:
     IdUse m_ids;
     ByKind<std::vector<Field>> m_fields;
     QStringList m_notes;
+    bool m_hasOneSidedAttributes = false;
     BySide<Topology> m_topologies;
     BySide<std::vector<quint64>> m_textHashes;
     BySide<ByKind<std::vector<quint64>>> m_signatures;

@@ -48,6 +48,19 @@ private slots:
         QCOMPARE(run("trace guarded.csv open.csv --fail-on-findings --where old:check_password").status, 2);
         QCOMPARE(run("trace guarded.csv open.csv --fail-on-findings --where old:login").status, 0);
         QCOMPARE(run("trace guarded.csv open.csv --fail-on-findings --where change=added").status, 0);
+        QCOMPARE(run("trace guarded.csv open.csv --fail-on-findings --where change:moved").status, 0);
+        const ProgramRun misspelt = run("trace guarded.csv open.csv --fail-on-findings --where change=remved");
+        QCOMPARE(misspelt.status, 1);
+        QVERIFY2(misspelt.errors.contains("Its values are: unchanged, moved,"), qPrintable(misspelt.errors));
+
+        m_folder.write("owned.dot", "digraph { a[owner=x] b[owner=y] a->b }");
+        m_folder.write("bare.dot", "digraph { a->b }");
+        QCOMPARE(run("trace owned.dot bare.dot --fail-on-findings").status, 2);
+    }
+
+    void aBlankCellDoesNotMakeAnAdjacencyList() {
+        m_folder.write("blank.csv", "1,2,50\n2,3,\n3,4,70\n4,1,80\n");
+        QCOMPARE(run("trace blank.csv blank.csv --out -").output.count("\nedge,"), 4);
     }
 
     void movesAndEditsAreSummarised() {

@@ -158,6 +158,7 @@ private slots:
 
     void onlyDoubtfulRowsAreToReview() {
         TraceWindow w;
+        QCOMPARE(w.user.text("sureCount"), "+  Sure 5");
         w.user.click("To review");
         QCOMPARE(Driver::cellsOf(w.user.tab().list(), {"old"}), (QList<QStringList>{{"a"}, {"b"}}));
     }

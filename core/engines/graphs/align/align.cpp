@@ -6,6 +6,7 @@
 #include "core/engines/graphs/align/consensus.h"
 #include "core/engines/graphs/align/crossover.h"
 #include "core/engines/graphs/align/growth.h"
+#include "core/engines/graphs/align/namesakes.h"
 #include "core/engines/graphs/signatures.h"
 
 namespace lw::graphs {
@@ -205,7 +206,8 @@ Pairing noteNamedLinks(const LinkModel& model, Pairing start, const Pairing& pai
         }
         float most = std::min(telling, std::log(float(pairing.size(Side::Perturbed))) / 2);
         for (const NameEvidence& name : model.names()) {
-            if (const float said = name.areEqual(node, image) ? 0 : name.weigh(node, image); said > most) {
+            const bool isSimilar = !name.areEqual(node, image) && !name.isWhollyNew(node, image);
+            if (const float said = isSimilar ? name.weigh(node, image) : 0; said > most) {
                 most = said;
                 matching.similarNames[node] = Index(name.field() ? name.field() - fields.data() : std::ssize(fields));
             }
@@ -216,6 +218,32 @@ Pairing noteNamedLinks(const LinkModel& model, Pairing start, const Pairing& pai
         }
     }
     return start;
+}
+
+/// Lowers the chances where the model is known to be too sure.
+void addDoubts(const LinkModel& model, const Guidance& guidance, const Pairing& pairing, Matching& matching) {
+    const bool goesByStructure = model.nodesSayLittle() && model.evidence(Kind::Edge).saysLittle() &&
+                                 !matching.usedIds && guidance.suggestions.empty();
+    if (goesByStructure) {
+        doubtChains(model, pairing, matching);
+    }
+    doubtNewNames(model, pairing, matching);
+    doubtUnlinkedNodes(pairing, matching);
+
+    const Comparison& comparison = model.comparison();
+    Index identified = 0;
+    for (NodeIndex node = 0; node < pairing.size(Side::Original); ++node) {
+        const NodeIndex image = pairing.image(node);
+        const bool isIdentified =
+            image != none && (pairing.isFixed(Side::Original, node) || image == model.namesake(node) ||
+                              (!model.names().empty() && model.names().front().areEqual(node, image)));
+        identified += isIdentified ? 1 : 0;
+    }
+    const bool areFewIdentified =
+        4 * identified < std::min(pairing.size(Side::Original), pairing.size(Side::Perturbed));
+    if (goesByStructure || (areFewIdentified && guidance.suggestions.empty())) {
+        doubtIfUnrelated(pairing, Pairing(comparison, guidance.pins), goesByStructure ? 0.7 : 0.3, matching);
+    }
 }
 
 } // namespace
@@ -259,18 +287,11 @@ Matching align(const SharedComparison& comparison, const Guidance& guidance, con
         }
         polish(model, pairing, progress);
     }
+    restoreNamesakes(model, pairing);
     Twins twins = countTwins(*comparison, noteNamedLinks(model, start, pairing, matching), progress);
     matching.twins = std::move(twins.shown);
     rateLinks(shared, pairing, twins.possible, matching, progress);
-    const bool goesByStructure = model.nodesSayLittle() && model.evidence(Kind::Edge).saysLittle() &&
-                                 !matching.usedIds && guidance.suggestions.empty();
-    if (goesByStructure) {
-        doubtChains(model, pairing, matching);
-    }
-    doubtUnlinkedNodes(pairing, matching);
-    if (goesByStructure) {
-        doubtIfUnrelated(pairing, matching);
-    }
+    addDoubts(model, guidance, pairing, matching);
     return matching;
 }
 

@@ -131,6 +131,23 @@ void doubtChains(const LinkModel& model, const Pairing& pairing, Matching& match
     }
 }
 
+void doubtNewNames(const LinkModel& model, const Pairing& pairing, Matching& matching) {
+    constexpr Index enoughEdges = 3;
+    constexpr float mostChance = 0.75F;
+    LinkScorer scorer(model);
+    for (NodeIndex node = 0; !model.names().empty() && node < pairing.size(Side::Original); ++node) {
+        const NodeIndex image = pairing.image(node);
+        if (image != none && !pairing.isFixed(Side::Original, node) && model.names().front().isWhollyNew(node, image) &&
+            scorer.support(pairing, node, image).conserved < enoughEdges) {
+            float& chance = matching.counterparts[node].score;
+            const float excess = std::max(0.0F, chance - mostChance);
+            chance -= excess;
+            matching.loneChances.original[node] += excess;
+            matching.loneChances.perturbed[image] += excess;
+        }
+    }
+}
+
 void doubtUnlinkedNodes(const Pairing& pairing, Matching& matching) {
     double right = 1;
     for (const Candidate& link : matching.counterparts) {
@@ -138,13 +155,12 @@ void doubtUnlinkedNodes(const Pairing& pairing, Matching& matching) {
     }
     for (const Side side : sides) {
         for (const NodeIndex node : pairing.freeNodes(side)) {
-            matching.loneChances[side][node] *= float(right / (pairing.linkCount() + 1));
+            matching.loneChances[side][node] *= float(std::pow(right / (pairing.linkCount() + 1), 2));
         }
     }
 }
 
-void doubtIfUnrelated(const Pairing& pairing, Matching& matching) {
-    constexpr double convincingShare = 0.7;
+void doubtIfUnrelated(const Pairing& pairing, const Pairing& pinned, double convincingShare, Matching& matching) {
     constexpr double fewestEdges = 20;
     const Comparison& comparison = *matching.comparison;
     const auto edgesOf = [&](Side side) -> const std::vector<Edge>& { return comparison.graph(side).edges; };
@@ -157,16 +173,16 @@ void doubtIfUnrelated(const Pairing& pairing, Matching& matching) {
     }
     for (const Side side : sides) {
         for (NodeIndex node = 0; node < pairing.size(side); ++node) {
-            const float factor = pairing.isFixed(side, node) ? 1 : float(conserved / possible);
+            const float factor = pinned.isFixed(side, node) ? 1 : float(conserved / possible);
             matching.loneChances[side][node] *= factor;
             if (side == Side::Original) {
                 matching.counterparts[node].score *= factor;
             }
         }
     }
-    matching.caution = Tr::tr("Only %1% of the edges were kept and the attributes hardly tell nodes apart, so every "
-                              "confidence was lowered. Check that the files are two versions of the same graph, and "
-                              "whether edge directions should be ignored.")
+    matching.caution = Tr::tr("Only %1% of the edges were kept and few nodes are identified by an id or attributes, so "
+                              "every confidence was lowered. Check that the files are two versions of the same graph, "
+                              "and whether edge directions should be ignored.")
                            .arg(std::lround(100 * conserved / possible));
 }
 

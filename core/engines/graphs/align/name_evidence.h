@@ -20,6 +20,10 @@ public:
         return m_hashes.original[original] == m_hashes.perturbed[perturbed];
     }
     float weigh(NodeIndex original, NodeIndex perturbed) const;
+    /// Whether the last parts of the names are unlike, in a way that other links do not explain.
+    bool isWhollyNew(NodeIndex original, NodeIndex perturbed) const {
+        return !areEqual(original, perturbed) && m_leaves.weigh(original, perturbed) < -1;
+    }
     float glance(NodeIndex original, NodeIndex perturbed) const { return m_leaves.glance(original, perturbed); }
     void learn(std::span<const ScoredPair> links, double unlinked);
 

@@ -9,6 +9,10 @@ NameParts partsOf(std::string_view name) {
     if (at == std::string_view::npos && head.find(' ') == std::string_view::npos) {
         at = head.find_last_of(".:");
     }
+    // A function may follow the path of its file.
+    if (const std::size_t colon = head.rfind(':'); colon != std::string_view::npos && colon > at) {
+        at = colon;
+    }
     if (at == std::string_view::npos || at + 1 == name.size()) {
         return {.leaf = name};
     }

@@ -43,10 +43,11 @@ bool areWords(const std::vector<std::string_view>& ids) {
     return stems.size() > 1 && 2 * stems.size() > ids.size();
 }
 
-bool holdsNames(const Comparison& comparison, const Field& field) {
+/// Returns how many different names a sample of the field has, or 0 if its values are no names.
+std::size_t varietyOfNames(const Comparison& comparison, const Field& field) {
     constexpr std::size_t manyValues = 8;
     if (field.isList || field.tolerance > 0 || (field.weight == 0 && !field.isRewritten)) {
-        return false;
+        return 0;
     }
     const std::vector<std::string_view> names = namesIn(comparison, &field, Side::Original, namesSampled);
     Numbering distinct;
@@ -58,7 +59,24 @@ bool holdsNames(const Comparison& comparison, const Field& field) {
         }
     }
     const bool isVaried = distinct.size() >= manyValues || (distinct.size() > 1 && 2 * distinct.size() > names.size());
-    return 2 * texts > names.size() && (field.likeness || isVaried);
+    return 2 * texts > names.size() && (field.likeness || isVaried) ? distinct.size() : 0;
+}
+
+/// Returns the few most varied fields that hold names, and those that the user has chosen.
+std::vector<const Field*> fieldsWithNames(const Comparison& comparison) {
+    constexpr std::size_t most = 8;
+    std::vector<std::pair<std::size_t, const Field*>> found;
+    for (const Field& field : comparison.fields(Kind::Node)) {
+        found.emplace_back(varietyOfNames(comparison, field), &field);
+    }
+    std::ranges::stable_sort(found, std::greater(), [](const auto& each) { return each.first; });
+    std::vector<const Field*> fields;
+    for (const auto& [variety, field] : found) {
+        if (variety > 0 && (fields.size() < most || field->likeness)) {
+            fields.push_back(field);
+        }
+    }
+    return fields;
 }
 
 /// Whether nearly all the words that tell the field's values apart are also in the other name of the same node.
@@ -123,11 +141,7 @@ NameSources nameSourcesOf(const Comparison& comparison, const Guidance& guidance
     if (comparison.ids() != IdUse::Ignore) {
         considerIds(comparison, sources);
     }
-    for (const Field& field : comparison.fields(Kind::Node)) {
-        if (holdsNames(comparison, field)) {
-            sources.fields.push_back(&field);
-        }
-    }
+    sources.fields = fieldsWithNames(comparison);
     std::vector<const Field*> kept = sources.fields;
     for (const Field* field : sources.fields) {
         const auto isRepeated = [&](const Field* other) {

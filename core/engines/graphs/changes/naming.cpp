@@ -24,13 +24,15 @@ NameParts splitName(std::string_view name, std::string_view separator) {
 }
 
 std::string_view separatorOf(const std::vector<std::string_view>& names) {
-    for (const std::string_view separator : {"::"sv, "/"sv, "\\"sv, "."sv}) {
+    for (const std::string_view separator : {"::"sv, "#"sv, ":"sv, "/"sv, "\\"sv, "."sv}) {
         std::set<std::string_view> qualifiers;
         std::set<std::string_view> lastParts;
         std::size_t qualified = 0;
         for (const std::string_view name : names) {
             const auto [qualifier, last] = splitName(name, separator);
-            if (!qualifier.empty() && !last.starts_with(' ') && !qualifier.ends_with('<')) {
+            // This leaves out prose, markup, addresses, drives, ports and numbers such as #12.
+            const bool isNumbered = (separator == "#" || separator == ":") && parseNumber(last).has_value();
+            if (!qualifier.empty() && last.find_first_of(" /\\") != 0 && !qualifier.ends_with('<') && !isNumbered) {
                 ++qualified;
                 qualifiers.insert(qualifier);
                 lastParts.insert(last);

@@ -36,10 +36,19 @@ QString attributeWithIds(const Graph& graph, Format format) {
 }
 
 void takeIdsFrom(Graph& graph, const QString& attribute) {
-    if (TextTable ids = valuesOf(graph, *graph.attribute(Kind::Node, attribute)); ids.size() == graph.ids.size()) {
-        graph.ids = std::move(ids);
-        std::erase_if(graph.attributes.nodes, [&](const Attribute& each) { return each.name == attribute; });
+    const std::vector<Value>& values = graph.attribute(Kind::Node, attribute)->values;
+    TextTable ids;
+    std::vector<int> bearers(graph.ids.size(), 1);
+    for (NodeIndex node = 0; node < graph.ids.size(); ++node) {
+        const bool hasName = node < values.size() && !values[node].isAbsent();
+        const std::string name = hasName ? graph.spelling(values[node]) : std::string(graph.ids[node]);
+        const Index first = ids.add(name);
+        while (ids.size() == node) {
+            ids.add(name + " (" + std::to_string(++bearers[first]) + ')');
+        }
     }
+    graph.ids = std::move(ids);
+    std::erase_if(graph.attributes.nodes, [&](const Attribute& each) { return each.name == attribute; });
 }
 
 } // namespace lw::graphs

@@ -8,7 +8,8 @@ namespace lw::graphs {
 /// is such, and every node has a name of its own, this returns the name of that attribute. Otherwise it is empty.
 QString attributeWithIds(const Graph& graph, Format format);
 
-/// Makes that attribute's values the ids, and removes it. It does nothing if a value is missing or repeated.
+/// Makes that attribute's values the ids, and removes it. A node without one keeps its id, and a second "bob" is "bob
+/// (2)".
 void takeIdsFrom(Graph& graph, const QString& attribute);
 
 } // namespace lw::graphs

@@ -89,15 +89,17 @@ void refuseRowsOfNeighbours(const GraphInput& input, const QString& start) {
     QStringList further;
     qsizetype rows = 0;
     for (QString line : QString(start).replace(quoted, "\"").split(lineEnds, Qt::SkipEmptyParts)) {
-        const QStringList cells =
-            (hasSemicolons ? line.replace(u',', u'.') : line).split(separator, Qt::SkipEmptyParts);
+        QStringList cells = (hasSemicolons ? line.replace(u',', u'.') : line).split(separator);
+        const qsizetype width = cells.size();
+        cells.removeAll(QString());
         const auto names = [&](auto fits) { return std::ranges::count_if(cells, fits); };
         if (names(isUsualName) > 1 || names(isSourceColumn) + names(isTargetColumn) > 1) {
             return;
         }
         if (cells.size() > 1) {
             ++rows;
-            widths << cells.size();
+            // A spreadsheet fills up short rows, but a table of edges seldom has more than one blank cell in a row.
+            widths << (width - cells.size() > 1 ? cells.size() : width);
             sources << cells[0];
             ends << cells[0] << cells[1];
             further << cells.sliced(2);

@@ -153,6 +153,36 @@ private slots:
         }
     }
 
+    void serversThatExchangeTheirClientsKeepTheirIds() {
+        const QString rest = wordsOf(*randomGraph(200, 600, false, 1));
+        const QStringList nodes = rest.split(u' ').first(2);
+        const QString clients = " " + nodes[0] + ">%1 " + nodes[1] + ">%2";
+        const QString links = traced(rest + clients.arg("db1", "db2"), rest + clients.arg("db2", "db1"));
+        QVERIFY2(links.endsWith(" db1=db1 db2=db2"), qPrintable(links.right(40)));
+    }
+
+    void aWhollyNewNameInAnOldPlaceIsDoubtful() {
+        const QString rest = "web.Server.start>web.Server.stop web.Server.start>log.write db.open>log.write "
+                             "db.close>log.write db.open>db.close web.Server.start>db.open web.Server.stop>";
+        const auto pair = compared(graphOf(rest + "web.Agent.parse"), graphOf(rest + "web.Agent.__init__"));
+        const graphs::Links links = labelLinks(matched(pair), {}, {});
+        QVERIFY(!links.nodes[0].isDoubtful());
+        QVERIFY(links.nodes[5].isDoubtful());
+    }
+
+    void oneEqualNumberDoesNotMakeStrangersSure() {
+        const auto sized = [](quint64 seed, int first) {
+            QStringList words = wordsOf(*randomGraph(30, 60, false, seed)).split(u' ');
+            for (int node = 0; node < 30; ++node) {
+                words[node] += QStringLiteral(":lines=%1").arg(first + node);
+            }
+            return graphOf(words.join(u' '));
+        };
+        const graphs::Matching matching = matched(compared(sized(1, 100), sized(2, 129), {{"ids", "ignore"}}));
+        QVERIFY(!matching.caution.isEmpty());
+        QVERIFY(matching.counterparts.back().score < 0.9);
+    }
+
     void equalIdsHoldInAGraphTooSmallToTestThem() { QCOMPARE(traced("A>B B>C", "A>B A>C"), "A=A B=B C=C"); }
 
     void aBareChainIsLinkedInPiecesAndInDoubt() {

@@ -37,6 +37,7 @@ private slots:
         row("packages as nodes", "p p.a p.a.x p.b", "p p.a p.b.x p.b", "unchanged; unchanged; moved; unchanged",
             "p.a>p.b");
         row("paths", "src/a.c src/b.c", "lib/a.c src/b.h", "moved; renamed", "src>lib");
+        row("members", "x.Cart#f x.Cart#g", "x.Extra#f x.Cart#g", "moved; unchanged", "x.Cart>x.Extra");
         row("endings are no names", "a.c b.c d.c", "a.c b.c e.c", "unchanged; unchanged; renamed");
         row("qualified labels", "n1:label=p.f n2:label=p.g", "m7:label=q.f m8:label=p.g", "moved; unchanged", "p>q");
         row("a module attribute", "f:module=p g:module=p", "f:module=q g:module=p", "moved; unchanged", "p>q");

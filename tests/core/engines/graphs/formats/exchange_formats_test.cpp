@@ -65,6 +65,9 @@ private slots:
             "a b b>a");
         row("D3 with names", R"({"nodes": [{"name": "a"}, {"name": "b"}], "links": [{"source": 1, "target": "a"}]})",
             "a b b>a");
+        row("D3 with a name twice",
+            R"({"nodes": [{"name": "a"}, {"name": "b"}, {"name": "a"}], "links": [{"source": 2, "target": 1}]})",
+            "a b a (2) a (2)>b");
         row("Cytoscape.js",
             R"([{"data": {"id": "e", "source": "a", "target": "b"}}, {"data": {"id": "a", "source": "web"}}])",
             "a:source=web b a>b");
