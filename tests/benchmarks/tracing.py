@@ -57,8 +57,14 @@ def trace_command(setting: Setting, original: Path, perturbed: Path, *options: s
 
 
 def judge_last_run(setting: Setting, figure: str, *truth: Path) -> float:
-    score = material(setting, "score.py")
-    report = json.loads(output_of([sys.executable, "-B", score, setting.scratch / "links.csv", *truth, "--json"]))
+    """The reference material's scorer takes exactly the first five columns."""
+    judged = setting.scratch / "judged.csv"
+    with (
+        (setting.scratch / "links.csv").open(encoding="utf-8", newline="") as links,
+        judged.open("w", encoding="utf-8", newline="") as file,
+    ):
+        csv.writer(file).writerows(row[:5] for row in csv.reader(links))
+    report = json.loads(output_of([sys.executable, "-B", material(setting, "score.py"), judged, *truth, "--json"]))
     return float(report[figure])
 
 
