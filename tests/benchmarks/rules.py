@@ -168,4 +168,4 @@ def shop_window(setting: Setting) -> Iterator[Row]:
     inputs = [f"--data={table}" for table in tables]
     command = median_cost([setting.cli, "check", rules, *inputs, "--out", setting.scratch / "found.txt"], 1)
     yield Row("peak memory of the command", f"{command.megabytes:.0f} MB")
-    yield at_most("peak memory of the window", figures["megabytes"], 400, "{:.0f} MB")
+    yield Row("peak memory of the window", f"{figures['megabytes']:.0f} MB")

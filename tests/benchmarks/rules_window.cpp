@@ -15,6 +15,8 @@ double timeEdit(Driver& user, const QString& from, const QString& to, bool count
     QString text = analysis.text();
     analysis.typeText(text.replace(text.indexOf(from), from.size(), to));
     const views::SharedRows before = user.tab().list().rows();
+    const auto findings = [&] { return analysis.run()->now->findings.size(); };
+    const std::size_t foundBefore = findings();
 
     QEventLoop loop;
     QObject::connect(&user.tab().list(), &views::ResultTable::selectionChanged, &loop, &QEventLoop::quit);
@@ -28,7 +30,7 @@ double timeEdit(Driver& user, const QString& from, const QString& to, bool count
     user.tab().list().repaint();
     const double milliseconds = double(clock.nsecsElapsed()) / 1e6;
 
-    if (user.tab().list().rows() == before || analysis.run()->added.size() + std::ssize(analysis.run()->removed) == 0) {
+    if (user.tab().list().rows() == before || findings() == foundBefore) {
         throw Error("The edit did not change the list.");
     }
     user.settle();
