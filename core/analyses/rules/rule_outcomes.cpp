@@ -42,7 +42,8 @@ QString whyNotChecked(const rules::Program& program, std::size_t place, const ru
     if (result.recordCount == 0) {
         return Tr::tr("The data contains no records.");
     }
-    // A release's rows lack the fields that its files leave unknown. Its rules allow for that, so what they find stands.
+    // A release's rows lack the fields that its files leave unknown. Its rules allow for that, so what they find
+    // stands.
     const bool stands = fails && source == RecordSource::Release;
     if (QString absence = stands ? QString() : absentFieldOf(program, plan, result); fails || !absence.isEmpty()) {
         return absence;

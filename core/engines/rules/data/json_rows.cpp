@@ -250,7 +250,8 @@ DataFormat formatOf(const QString& path, std::string_view start, const QVariantM
     }
     const std::string_view firstLine = start.substr(0, start.find('\n'));
     if (qint64(firstLine.size()) > limits::ruleTextBytes) {
-        throw lineTooLong({io::nameOfInput(path), 1 + qint64(countLineFeeds(whole.substr(0, std::size_t(start.begin() - whole.begin()))))});
+        throw lineTooLong({io::nameOfInput(path),
+                           1 + qint64(countLineFeeds(whole.substr(0, std::size_t(start.begin() - whole.begin()))))});
     }
     const DataText first({}, firstLine);
     return namedKindOfLines(options) || start.empty() || LineParser().isOfInfuse(first.view()) ? DataFormat::InfuseLines
