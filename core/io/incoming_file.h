@@ -7,7 +7,7 @@
 #include <memory>
 #include <span>
 
-struct z_stream_s;
+struct z_stream_s; // NOLINT(readability-identifier-naming): The name is zlib's.
 
 namespace lw::io {
 

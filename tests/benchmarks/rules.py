@@ -163,7 +163,9 @@ def shop_window(setting: Setting) -> Iterator[Row]:
     program = setting.bin.parent / "test-bin" / "rules_window_bench"
     figures = json.loads(output_of([program, "-platform", "offscreen", rules, *tables]))
     for edit, times in figures["edits"].items():
-        yield at_most(f"{rows:,} orders, editing {edit}: key to painted list, slowest of 10", max(times), 300, "{:.0f} ms")
+        yield at_most(
+            f"{rows:,} orders, editing {edit}: key to painted list, slowest of 10", max(times), 300, "{:.0f} ms"
+        )
     yield at_most("longest stall of the event loop", figures["stall"], 100, "{:.0f} ms")
     inputs = [f"--data={table}" for table in tables]
     command = median_cost([setting.cli, "check", rules, *inputs, "--out", setting.scratch / "found.txt"], 1)

@@ -72,7 +72,7 @@ def power_law_pair(setting: Setting, *, is_named: bool) -> tuple[Path, Path]:
 
 
 def accuracy_on_power_law(setting: Setting) -> float:
-    hidden = json.loads((setting.scratch / "ids.json").read_text(encoding="utf-8"))
+    hidden: list[str] = json.loads((setting.scratch / "ids.json").read_text(encoding="utf-8"))
     with (setting.scratch / "links.csv").open(encoding="utf-8") as file:
         rows = [row for row in csv.DictReader(file) if row["kind"] == "node" and row["original"]]
     return sum(hidden[int(row["original"][1:])] == row["perturbed"] for row in rows) / NODES

@@ -64,6 +64,7 @@ ChartData agreementOf(const analyses::Labelling& labelling, const MethodResults&
                    .up = Tr::tr("Share of nodes"),
                    .series = {{.name = Tr::tr("Sure rows")}, {.name = Tr::tr("Doubtful rows")}}};
     std::vector<std::vector<graphs::Link>> links;
+    links.reserve(results.size());
     for (std::size_t method = 0; method < results.size(); ++method) {
         links.push_back(linksOfMethod(labelling, results, method).nodes);
     }

@@ -166,9 +166,8 @@ void scoreNodes(const Matching& matching, const Pairing& pairing, std::vector<Li
     }
 }
 
-/// Replaces the scores by chances in which the pins are known: what a pin rules out goes to the other possibilities of
-/// the same node, in proportion.
-void applyChances(const Matching& matching, const Pairing& pairing, std::vector<Link>& links) {
+/// Returns the chance that each node had of the pairs that the pins rule out.
+BySide<std::vector<float>> chancesRuledOut(const Matching& matching, const Pairing& pairing) {
     BySide<std::vector<float>> ruledOut;
     for (const Side side : sides) {
         ruledOut[side].resize(pairing.size(side));
@@ -185,6 +184,13 @@ void applyChances(const Matching& matching, const Pairing& pairing, std::vector<
             }
         });
     }
+    return ruledOut;
+}
+
+/// Replaces the scores by chances in which the pins are known: what a pin rules out goes to the other possibilities of
+/// the same node, in proportion.
+void applyChances(const Matching& matching, const Pairing& pairing, std::vector<Link>& links) {
+    const BySide<std::vector<float>> ruledOut = chancesRuledOut(matching, pairing);
     for (Link& link : links) {
         if (link.isPinned) {
             continue;

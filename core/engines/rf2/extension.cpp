@@ -46,6 +46,7 @@ struct ModuleCensus {
 
 ModuleCensus censusOf(const Release& previous, const QString& edition) {
     std::vector<bool> isBase;
+    isBase.reserve(previous.table.files.size());
     for (const RowFile& file : previous.table.files) {
         isBase.push_back(file.isBase || (!edition.isEmpty() && !file.edition.isEmpty() && file.edition != edition));
     }

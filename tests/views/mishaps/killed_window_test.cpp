@@ -89,7 +89,10 @@ private:
 
     void decide() {
         auto& view = *m_user.tab().list().findChild<QTableView*>();
-        view.setCurrentIndex(view.model()->index(m_random.bounded(std::max(1, view.model()->rowCount())), 0));
+        // The view's own function would go by the Ctrl of the last shortcut, and so might deselect the row.
+        view.selectionModel()->setCurrentIndex(
+            view.model()->index(m_random.bounded(std::max(1, view.model()->rowCount())), 0),
+            QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
         m_user.settle();
         m_user.press(m_random.bounded(2) == 0 ? "A" : "R");
         m_user.press("Up");

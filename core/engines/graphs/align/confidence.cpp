@@ -35,19 +35,9 @@ BySide<std::vector<float>> oddsOfUnseen(const LinkModel& model, const Pairing& p
     return odds;
 }
 
-bool isConserved(const Comparison& comparison, const Pairing& pairing, NodeIndex node, Arc arc) {
-    const NodeIndex image = pairing.image(node);
-    const NodeIndex next = pairing.image(arc.neighbour());
-    return image != none && next != none &&
-           comparison.topology(Side::Perturbed).edgeAt(image, Arc::portTo(next, arc.direction())) != none;
-}
-
-} // namespace
-
-void fillInChances(const LinkModel& model, const Pairing& pairing, std::span<const NodeIndex> nodes,
-                   std::vector<std::vector<Candidate>> alternatives, const BySide<std::vector<Index>>& twins,
-                   Matching& matching) {
-    // These are the odds against each node's present state. A link's are kept with its original node.
+/// Returns the odds against each node's present state. A link's are kept with its original node.
+BySide<std::vector<float>> oddsAgainst(const LinkModel& model, const Pairing& pairing, std::span<const NodeIndex> nodes,
+                                       const std::vector<std::vector<Candidate>>& alternatives) {
     BySide<std::vector<float>> rivalry = oddsOfUnseen(model, pairing);
     for (std::size_t at = 0; at < nodes.size(); ++at) {
         if (pairing.isFixed(Side::Original, nodes[at])) {
@@ -65,6 +55,22 @@ void fillInChances(const LinkModel& model, const Pairing& pairing, std::span<con
             }
         }
     }
+    return rivalry;
+}
+
+bool isConserved(const Comparison& comparison, const Pairing& pairing, NodeIndex node, Arc arc) {
+    const NodeIndex image = pairing.image(node);
+    const NodeIndex next = pairing.image(arc.neighbour());
+    return image != none && next != none &&
+           comparison.topology(Side::Perturbed).edgeAt(image, Arc::portTo(next, arc.direction())) != none;
+}
+
+} // namespace
+
+void fillInChances(const LinkModel& model, const Pairing& pairing, std::span<const NodeIndex> nodes,
+                   std::vector<std::vector<Candidate>> alternatives, const BySide<std::vector<Index>>& twins,
+                   Matching& matching) {
+    const BySide<std::vector<float>> rivalry = oddsAgainst(model, pairing, nodes, alternatives);
     for (const Side side : sides) {
         matching.loneChances[side].resize(pairing.size(side));
         for (NodeIndex node = 0; node < pairing.size(side); ++node) {

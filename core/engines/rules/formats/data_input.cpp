@@ -167,19 +167,10 @@ DataReader::DataReader(const QStringList& files, const QVariantMap& settings, Pr
                     Tr::tr("has no column \"%1\". Its columns are: %2.").arg(time, untimed->fields.join(", ")));
     }
     const bool hasLines = !m_inputs.isEmpty();
-    const QString firstOfLines = hasLines ? m_inputs.front().first : QString();
     takeTables(tables);
     m_estimatedCount = m_count;
     if (hasLines) {
-        const auto first = m_inputs.front().second;
-        const Records records = readLines();
-        m_ahead.insert(m_ahead.end(), records.begin(), records.end());
-        m_estimatedCount +=
-            qint64(lineBytes * double(records.size()) / double(std::max<qint64>(first->storedBytesRead(), 1)));
-        if (hasTimedRows || (untimed && m_kind == DataKind::Changes)) {
-            throw Error({firstOfLines}, Tr::tr("holds INFUSE's lines, which cannot be checked together with the other "
-                                               "data. Only raw data can have plain tables beside it."));
-        }
+        readFirstLines(lineBytes, hasTimedRows, untimed != nullptr);
     }
     m_outline.kind = untimed && !hasTimedRows && !hasLines
                          ? DataKind::Tables
@@ -194,6 +185,18 @@ DataReader::DataReader(const QStringList& files, const QVariantMap& settings, Pr
 }
 
 DataReader::~DataReader() = default;
+
+void DataReader::readFirstLines(double bytesOfAll, bool hasTimedRows, bool hasPlainTables) {
+    const auto [path, first] = m_inputs.front();
+    const Records records = readLines();
+    m_ahead.insert(m_ahead.end(), records.begin(), records.end());
+    m_estimatedCount +=
+        qint64(bytesOfAll * double(records.size()) / double(std::max<qint64>(first->storedBytesRead(), 1)));
+    if (hasTimedRows || (hasPlainTables && m_kind == DataKind::Changes)) {
+        throw Error({path}, Tr::tr("holds INFUSE's lines, which cannot be checked together with the other "
+                                   "data. Only raw data can have plain tables beside it."));
+    }
+}
 
 void DataReader::takeTables(const std::vector<SharedTable>& tables) {
     std::vector<std::shared_ptr<Record>> records;

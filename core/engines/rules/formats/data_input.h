@@ -40,6 +40,8 @@ public:
 
 private:
     void takeTables(const std::vector<SharedTable>& tables);
+    /// Learns the kind of INFUSE's lines and estimates their number. Throws Error if the tables do not go with them.
+    void readFirstLines(double bytesOfAll, bool hasTimedRows, bool hasPlainTables);
     Records readLines();
     void watchTimes(const Records& records);
 

@@ -208,7 +208,7 @@ private:
     }
 
     /// Returns the formula without its layout and the names of its variables.
-    static QString gistOf(QString formula) {
+    static QString gistOf(const QString& formula) {
         static const QRegularExpression variables(R"(\b\w+(?=[.\[])|(?<=all |exists )\w+|\s+)");
         return formula.simplified().remove(variables);
     }

@@ -18,7 +18,7 @@ Error nestedTooDeeply(const Location& location) {
 }
 
 QString Library::spellingOf(const Syntax& syntax) const {
-    const QString written = text.mid(syntax.begin, syntax.end - syntax.begin);
+    QString written = text.mid(syntax.begin, syntax.end - syntax.begin);
     if (!written.contains(u'\n')) {
         return written;
     }

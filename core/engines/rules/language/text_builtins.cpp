@@ -99,7 +99,8 @@ std::optional<QJsonArray> arrayIn(std::string_view text) {
     if (!text.starts_with('[') || !text.ends_with(']')) {
         return std::nullopt;
     }
-    const QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromRawData(text.data(), std::ssize(text)));
+    const QJsonDocument document =
+        QJsonDocument::fromJson(QByteArray::fromRawData(text.data(), qsizetype(text.size())));
     return document.isArray() ? std::optional(document.array()) : std::nullopt;
 }
 

@@ -19,7 +19,7 @@ public:
     }
 
     /// Adds so many of the cells, whose rows the function gives.
-    void add(const Cells cells, std::size_t count, const auto& rowAt) {
+    void add(const Cells& cells, std::size_t count, const auto& rowAt) {
         quint32* const offsets = m_store->offsets.data() + std::exchange(m_count, m_count + count);
         std::size_t end = offsets[0];
         for (std::size_t at = 0; at < count; ++at) {

@@ -155,7 +155,8 @@ Lanes SetEvaluator::textTest(const Expression& test, const Frame& frame) const {
         for (std::size_t lane = 0; lane < rows.size(); ++lane) {
             // Without a branch on the data, which the processor could not foresee.
             const std::string_view cell = cells.textOrEmpty(rows[lane]);
-            const auto own = wordsOfShort({cell.data(), size});
+            const char* const bytes = cell.data();
+            const auto own = wordsOfShort({bytes, size});
             const bool startsAlike = ((own[0] ^ words[0]) | (own[1] ^ words[1]) | (cell.size() ^ text.size())) == 0;
             const bool isSame = size == text.size() ? startsAlike : startsAlike && cell == text;
             result.values[lane] = Value((int(isSame) | int(result.values[lane].truth())) != 0);
@@ -213,7 +214,8 @@ Lanes SetEvaluator::key(const Expression& key, Frame& frame) const {
     if (key[0].isConstant()) {
         const std::string_view text = key[0].constant.text();
         const std::array<quint32, 2> ends{0, quint32(text.size() + 1)};
-        const DataColumn alone({{1, text.data(), ends.data(), ends.data() + 1}}, 1);
+        const char* const bytes = text.data();
+        const DataColumn alone({{1, bytes, ends.data(), ends.data() + 1}}, 1);
         return Lanes(frame.size, frame.arena.keep(std::string(alone.key(0, type, scratch))));
     }
     const int variable = key[0][0].variable;
