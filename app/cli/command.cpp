@@ -5,9 +5,24 @@
 #include "app/cli/project_change.h"
 #include "core/engines/rules/data/source.h"
 #include "core/spark/candidate_files.h"
+#include "core/store/item_store.h"
 #include "core/store/project.h"
 
+#include <QFileInfo>
+
 namespace lw::cli {
+namespace {
+
+/// Whether the project's items came from this very file. The project keeps only its name and checksum, not its folder.
+bool wasImported(const QString& path, const store::ProjectState& project, const Progress& progress) {
+    const QFileInfo file(path);
+    return std::ranges::any_of(project.items->baselines().all(), [&](const store::Baseline& baseline) {
+        return !baseline.source.isEmpty() && baseline.file == file.fileName() && file.isFile() &&
+               baseline.checksum == store::Input::at({}, path, progress.quiet()).checksum;
+    });
+}
+
+} // namespace
 
 const store::ProjectState& Invocation::project() const {
     if (!memory.project) {
@@ -63,7 +78,7 @@ io::OutputSet& Invocation::outputs() const {
     if (!memory.outputs) {
         QStringList named = files + project().files();
         for (const auto& [key, value] : settings.asKeyValueRange()) {
-            if (!isOutputOption(key) && key != u"where") {
+            if (isOutputOption(key) ? wasImported(value.toString(), project(), progress) : key != u"where") {
                 named << value.toStringList();
             }
         }

@@ -34,6 +34,17 @@ class HandoverCommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anExportDoesNotReplaceTheFileThatWasImported() {
+        const Scratch folder;
+        const QByteArray items = "id,text\nA,Riders pay by card\nB,Riders pay in cash\n";
+        folder.write("items.csv", items);
+        QCOMPARE(runCli(folder, {"import", "items.csv", "--project", "p.linkwright"}).status, 0);
+        const ProgramRun refused =
+            runCli(folder, {"export", "pairs", "--project", "p.linkwright", "--out", "items.csv"});
+        QVERIFY2(refused.errors.contains("would be overwritten"), qPrintable(refused.errors));
+        QCOMPARE(contentOf(folder.path("items.csv")), items);
+    }
+
     void releasesThatAreNamedReplaceTheProjects() {
         const Scratch here;
         QCOMPARE(

@@ -271,6 +271,9 @@ Matching align(const SharedComparison& comparison, const Guidance& guidance, con
         climb(model, pairing, progress);
         matching.notes << Tr::tr("Most nodes were matched by an id, a name or attributes that identify them, and the "
                                  "rest by their neighbours.");
+    } else if (comparison->graph(Side::Original).edges.empty()) {
+        // Without edges, growth has no dead ends to leave.
+        climb(model, pairing, progress);
     } else {
         const bool needsConsensus = model.nodesSayLittle() && isUnconvincing(model, pairing);
         matching.notes << (needsConsensus && tryConsensus(model, start, pairing, progress)
