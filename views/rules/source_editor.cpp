@@ -118,6 +118,8 @@ void SourceEditor::setText(const QString& text) {
         const QSignalBlocker quiet(this);
         m_editor->setEolMode(text.contains("\r\n") ? QsciScintilla::EolWindows : QsciScintilla::EolUnix);
         m_editor->setText(text);
+        // With some versions of Qt, the cursor would end up after the text.
+        m_editor->setCursorPosition(0, 0);
     }
 }
 
