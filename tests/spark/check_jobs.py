@@ -1,7 +1,6 @@
 """Shows that both Spark jobs give the results of one machine. tests/spark/run starts it with PySpark on the PATH."""
 
 import argparse
-import csv
 import json
 import shlex
 import signal
@@ -16,7 +15,7 @@ from loopback_spark import JOB, CheckError, Process, Spark
 
 SAMPLES = Path(__file__).resolve().parents[2] / "samples"
 LOOPBACK_ADDRESSES = {"0100007F", "0000000000000000FFFF00000100007F", "00000000000000000000000001000000"}
-LOCAL_SCOPE = ("--from", "source=copy", "--earlier", "--threshold", "0.05")
+LOCAL_SCOPE = ("--earlier",)
 BLOCKS = 4
 BLOCKS_PER_TASK = 2
 
@@ -59,7 +58,8 @@ class Bench:
     scope: tuple[str, ...]
 
     def settings(self, job: str) -> list[str]:
-        return ["--top", "5", *(self.scope if job == "similar" else ())]
+        # The model of similar reorders 30 neighbours, so with fewer its result would differ from that of --exact.
+        return ["--top", "30", *self.scope] if job == "similar" else ["--top", "5"]
 
     def run(self, *arguments: str | Path) -> str:
         done = subprocess.run([self.cli, *arguments], capture_output=True, encoding="utf-8", check=False)
@@ -104,25 +104,21 @@ class Bench:
             raise driver.failure(f"{job} failed {circumstance}")
         out = marks / "out"
         lists = lists_in(*sorted(out.glob("part-*")))
-        (self.compare_items if job == "similar" else self.compare_graphs)(out, lists)
+        if job == "similar":
+            self.compare_items(out)
+        else:
+            self.compare_graphs(out, lists)
         pairs = sum(len(line["candidates"]) for line in lists)
         expect(pairs > 0, f"{job} found nothing.")
         print(f"ok: {job} {circumstance}: the {pairs} candidates and scores of one machine", flush=True)
 
-    def compare_items(self, out: Path, lists: list[dict[str, Any]]) -> None:
+    def compare_items(self, out: Path) -> None:
         exact = self.run("similar", *self.inputs("similar"), "--exact", *self.settings("similar"), "--out", "-")
-        expected = [
-            (row["from_id"], row["to_id"], float(row["score"]), float(row["text_score"]))
-            for row in csv.DictReader(exact.splitlines(keepends=True))
-        ]
-        found = [
-            (f"{line['source']}:{line['id']}", f"{each['source']}:{each['id']}", each["score"], each["text_score"])
-            for line in lists
-            for each in line["candidates"]
-        ]
-        expect(found == expected, "Spark's pairs are not those of similar --exact.")
-        taken = self.run("similar", *self.inputs("similar"), "--candidates", out, "--out", "-")
-        expect(taken == exact, "similar --candidates does not write what similar --exact does.")
+        # The job's lists hold the likeness of wording. The model scores them when they are read.
+        command: list[str | Path] = [self.cli, "similar", *self.inputs("similar"), "--candidates", out, "--out", "-"]
+        taken = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+        expect(taken.stdout == exact, "similar --candidates does not write what similar --exact does.")
+        expect("Spark" not in taken.stderr, f"The job's candidates did not suffice: {taken.stderr}")
 
     def compare_graphs(self, out: Path, lists: list[dict[str, Any]]) -> None:
         single = self.folder / "single.jsonl"
