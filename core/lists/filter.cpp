@@ -44,19 +44,35 @@ void requireKnownChoice(const Term& term, const Column& column) {
                                                    : word.compare(term.value, Qt::CaseInsensitive) == 0;
     };
     const auto isMeant = [&](const Parameter::Choice& choice) { return fits(choice.key) || fits(choice.label); };
-    // Each list has words of its own for its verdicts.
-    if (!column.choices.isEmpty() && column.kind != Column::Kind::Mark && !term.value.isEmpty() &&
-        std::ranges::none_of(column.choices, isMeant)) {
-        throw Error(Tr::tr("The field %1 is never \"%2\". Its values are: %3.")
-                        .arg(term.field, term.value, mapped(column.choices, &Parameter::Choice::key).join(", ")));
+    if (!column.choices.isEmpty() && !term.value.isEmpty() && std::ranges::none_of(column.choices, isMeant)) {
+        QStringList keys = mapped(column.choices, &Parameter::Choice::key);
+        keys.removeDuplicates();
+        throw Error(
+            Tr::tr("The field %1 is never \"%2\". Its values are: %3.").arg(term.field, term.value, keys.join(", ")));
     }
+}
+
+/// A list may have its own word for a verdict, such as "Dismissed". The verdict's key then stands for that word too.
+QList<Column> columnsForFilter(const Rows& rows) {
+    QList<Column> columns = rows.columns();
+    for (Column& column : columns) {
+        const auto usual = column.kind == Column::Kind::Mark ? column.choices : QList<Parameter::Choice>();
+        for (const Parameter::Choice& choice : usual) {
+            for (const Mark mark : {Mark::Open, Mark::Accepted, Mark::Rejected, Mark::Suspect}) {
+                if (choice.label == markLabel(mark) && rows.nameOf(mark) != choice.label) {
+                    column.choices.append({choice.key, rows.nameOf(mark)});
+                }
+            }
+        }
+    }
+    return columns;
 }
 
 /// Works through a condition, and gives each part only the rows whose fate is still open.
 class Selector {
 public:
     Selector(const Rows& rows, const Progress& progress)
-        : m_rows(rows), m_columns(rows.columns()), m_progress(progress.quiet()) {}
+        : m_rows(rows), m_columns(columnsForFilter(rows)), m_progress(progress.quiet()) {}
 
     QStringList notes() const {
         const QString onParts = m_fieldsOfParts.size() > 1 ? m_rows.noteOnParts() : QString();

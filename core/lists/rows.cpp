@@ -58,7 +58,8 @@ Column verdictColumn() {
                         {"open", markLabel(Mark::Open)},
                         {"accepted", markLabel(Mark::Accepted)},
                         {"rejected", markLabel(Mark::Rejected)},
-                        {"suspect", markLabel(Mark::Suspect)}}};
+                        {"suspect", markLabel(Mark::Suspect)},
+                        {"settled", markLabel(Mark::Settled)}}};
 }
 
 Column noteColumn() {

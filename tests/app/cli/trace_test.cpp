@@ -49,6 +49,7 @@ private slots:
         QCOMPARE(run("trace guarded.csv open.csv --fail-on-findings --where old:login").status, 0);
         QCOMPARE(run("trace guarded.csv open.csv --fail-on-findings --where change=added").status, 0);
         QCOMPARE(run("trace guarded.csv open.csv --fail-on-findings --where change:moved").status, 0);
+        QCOMPARE(run("trace guarded.csv open.csv --fail-on-findings --where verdict=undecded").status, 1);
         const ProgramRun misspelt = run("trace guarded.csv open.csv --fail-on-findings --where change=remved");
         QCOMPARE(misspelt.status, 1);
         QVERIFY2(misspelt.errors.contains("Its values are: unchanged, moved,"), qPrintable(misspelt.errors));

@@ -87,6 +87,21 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(rules.topLevelItem(0)->text(2), "5", patience);
     }
 
+    void aDismissedFindingIsFoundAsRejectedToo() {
+        const Home home;
+        Driver driver;
+        openShop(driver, home);
+        driver.tab().list().setFocus();
+        driver.press("R");
+        for (const auto& [filter, count] : {std::pair("verdict=rejected", 1),
+                                            {"verdict=undecided", 4},
+                                            {"verdict=dismissed", 1},
+                                            {"verdict=confirmed", 0}}) {
+            driver.tab().list().filterField().setText(filter);
+            QTRY_COMPARE_WITH_TIMEOUT(int(driver.tab().list().shownRows().size()), count, patience);
+        }
+    }
+
     void anAggregateIsExplainedWithItsValueAndRecords() {
         const Home home;
         Driver driver;
