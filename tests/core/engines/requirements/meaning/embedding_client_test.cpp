@@ -46,6 +46,23 @@ private slots:
         }
     }
 
+    void clientsThatWaitTogetherAreAllAnswered() {
+        MockEmbeddings server;
+        // The first answer is slow, so that the other clients queue up behind it.
+        server.behave({.tamper = [](qsizetype request, Reply&) { QThread::msleep(request == 0 ? 200 : 0); }});
+        const requirements::EmbeddingClient client(server.address(), "mini", {}, eager);
+        std::array<Vectors, 4> answers;
+        std::vector<std::unique_ptr<QThread>> threads;
+        threads.reserve(answers.size());
+        for (Vectors& answer : answers) {
+            threads.emplace_back(QThread::create([&] { errorOf([&] { answer = fetched(client); }); }))->start();
+        }
+        for (const auto& thread : threads) {
+            thread->wait();
+        }
+        QCOMPARE(std::ranges::count(answers, fetched(client)), 4);
+    }
+
     void loopbackIsToldFromTheText() {
         for (const QString host : {"localhost", "LOCALHOST", "127.0.0.1", "127.8.9.1", "[::1]"}) {
             QVERIFY2(net::isLoopback(QUrl("http://" + host)), qPrintable(host));

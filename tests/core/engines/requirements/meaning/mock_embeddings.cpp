@@ -40,7 +40,8 @@ MockEmbeddings::MockEmbeddings() {
         server.listen(QHostAddress::LocalHost);
         port->set_value(server.serverPort());
         while (!QThread::currentThread()->isInterruptionRequested()) {
-            if (server.waitForNewConnection(mockWaitMilliseconds)) {
+            // One wait accepts all connections that have arrived, and the next wait ignores those that are left.
+            if (server.hasPendingConnections() || server.waitForNewConnection(mockWaitMilliseconds)) {
                 const std::unique_ptr<QTcpSocket> socket(server.nextPendingConnection());
                 serve(*socket);
             }
