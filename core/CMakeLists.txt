@@ -61,8 +61,16 @@ linkwright_folder(document LINKS base)
 qt_add_resources(document report_style PREFIX /report BASE document FILES document/report.css)
 
 linkwright_folder(analyses LINKS document lists rf2_formats store)
-linkwright_folder(analyses/requirements LINKS analyses requirements_clusters requirements_embeddings
-    requirements_formats requirements_queue spark)
+linkwright_folder(analyses/requirements/review LINKS analyses requirements_clusters requirements_formats
+    requirements_methods)
+linkwright_folder(analyses/requirements/search LINKS analyses_requirements_review requirements_embeddings
+    requirements_queue spark)
+linkwright_folder(analyses/requirements/clusters LINKS analyses_requirements_search)
+linkwright_folder(analyses/requirements/import LINKS analyses_requirements_search)
+linkwright_folder(analyses/requirements/baselines LINKS analyses_requirements_review)
+linkwright_folder(analyses/requirements/coverage LINKS analyses_requirements_baselines analyses_requirements_search)
+linkwright_folder(analyses/requirements LINKS analyses_requirements_clusters analyses_requirements_coverage
+    analyses_requirements_import)
 linkwright_folder(analyses/rf2 LINKS analyses rf2_runs)
 linkwright_folder(analyses/rules LINKS analyses rules_live PRIVATE_LINKS shipped_rules)
 linkwright_folder(analyses/trace LINKS analyses spark versions)

@@ -30,7 +30,9 @@ class LayoutTest(unittest.TestCase):
     def test_a_folder_of_core_includes_only_what_it_links(self) -> None:
         table = (ROOT / "core/CMakeLists.txt").read_text()
         rows = {name: links.split() for name, links in re.findall(r"linkwright_folder\((\S+) ([^)]*)\)", table)}
-        rows |= {"io": ["base"], "engines/rules/java": ["rules_engine"]}
+        parts = re.findall(r"linkwright_library\(io_(\w+) ([^)]*)\)", (ROOT / "core/io/CMakeLists.txt").read_text())
+        rows |= {f"io/{name}": links.split() for name, links in parts}
+        rows |= {"io": [f"io_{name}" for name, _ in parts], "engines/rules/java": ["rules_engine"]}
         folder_of = {name.removeprefix("engines/").replace("/", "_"): name for name in rows}
 
         def linked(name: str) -> set[str]:
@@ -46,7 +48,8 @@ class LayoutTest(unittest.TestCase):
     def test_no_analysis_includes_another(self) -> None:
         for name in ANALYSES:
             for path in sources(f"core/analyses/{name}"):
-                self.assertEqual([each for each in folders_included_by(path) if "analyses/" in each], [], path)
+                others = [each for each in folders_included_by(path) if re.search(f"analyses/(?!{name})", each)]
+                self.assertEqual(others, [], path)
 
     def test_handover_and_report_name_no_analysis(self) -> None:
         names = "|".join((*ANALYSES, "release", "graphs"))

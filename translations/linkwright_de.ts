@@ -116,51 +116,6 @@
       <source>Coverage</source>
       <translation>Abdeckung</translation>
     </message>
-    <message numerus="yes">
-      <source>The model gave %Ln {item|items} a vector of zeros, which matches nothing by meaning.</source>
-      <translation>
-        <numerusform>Das Modell hat für %Ln Element einen Nullvektor geliefert, der keine Treffer nach Bedeutung ergibt.</numerusform>
-        <numerusform>Das Modell hat für %Ln Elemente einen Nullvektor geliefert, der keine Treffer nach Bedeutung ergibt.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Enter the name of the embedding model under Advanced.</source>
-      <translation>Geben Sie unter „Erweitert“ den Namen des Embedding-Modells ein.</translation>
-    </message>
-    <message>
-      <source>Give the name of the model with --embedding-model.</source>
-      <translation>Geben Sie den Namen des Modells mit --embedding-model an.</translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln {item has|items have} no cached vector.</source>
-      <translation>
-        <numerusform>%Ln Element hat keinen Vektor im Cache.</numerusform>
-        <numerusform>%Ln Elemente haben keinen Vektor im Cache.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>To fetch the missing ones, choose Connect under Advanced.</source>
-      <translation>Um die fehlenden abzurufen, wählen Sie unter „Erweitert“ „Verbinden“.</translation>
-    </message>
-    <message>
-      <source>To fetch the missing ones, run similar with --embeddings and the address.</source>
-      <translation>Um die fehlenden abzurufen, führen Sie similar mit --embeddings und der Adresse aus.</translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln {text was|texts were} too long for the embeddings server, which got only the start.</source>
-      <translation>
-        <numerusform>%Ln Text war zu lang für den Embedding-Server, der nur den Anfang erhalten hat.</numerusform>
-        <numerusform>%Ln Texte waren zu lang für den Embedding-Server, der nur den Anfang erhalten hat.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>The vectors could not be cached, and will be fetched again. Check that there is free space and that you may write to %1, or delete that file if it is damaged.</source>
-      <translation>Die Vektoren konnten nicht im Cache gespeichert werden und werden erneut abgerufen. Prüfen Sie, ob Speicherplatz frei ist und Sie in %1 schreiben dürfen, oder löschen Sie diese Datei, falls sie beschädigt ist.</translation>
-    </message>
-    <message>
-      <source>The items were matched by their words only, not by meaning. %1</source>
-      <translation>Die Elemente wurden nur nach ihren Wörtern verglichen, nicht nach Bedeutung. %1</translation>
-    </message>
     <message>
       <source>Requirement</source>
       <translation>Anforderung</translation>
@@ -287,6 +242,51 @@
       <source>Checksum (BLAKE2b-256)</source>
       <translation>Prüfsumme (BLAKE2b-256)</translation>
     </message>
+    <message numerus="yes">
+      <source>The model gave %Ln {item|items} a vector of zeros, which matches nothing by meaning.</source>
+      <translation>
+        <numerusform>Das Modell hat für %Ln Element einen Nullvektor geliefert, der keine Treffer nach Bedeutung ergibt.</numerusform>
+        <numerusform>Das Modell hat für %Ln Elemente einen Nullvektor geliefert, der keine Treffer nach Bedeutung ergibt.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Enter the name of the embedding model under Advanced.</source>
+      <translation>Geben Sie unter „Erweitert“ den Namen des Embedding-Modells ein.</translation>
+    </message>
+    <message>
+      <source>Give the name of the model with --embedding-model.</source>
+      <translation>Geben Sie den Namen des Modells mit --embedding-model an.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {item has|items have} no cached vector.</source>
+      <translation>
+        <numerusform>%Ln Element hat keinen Vektor im Cache.</numerusform>
+        <numerusform>%Ln Elemente haben keinen Vektor im Cache.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>To fetch the missing ones, choose Connect under Advanced.</source>
+      <translation>Um die fehlenden abzurufen, wählen Sie unter „Erweitert“ „Verbinden“.</translation>
+    </message>
+    <message>
+      <source>To fetch the missing ones, run similar with --embeddings and the address.</source>
+      <translation>Um die fehlenden abzurufen, führen Sie similar mit --embeddings und der Adresse aus.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {text was|texts were} too long for the embeddings server, which got only the start.</source>
+      <translation>
+        <numerusform>%Ln Text war zu lang für den Embedding-Server, der nur den Anfang erhalten hat.</numerusform>
+        <numerusform>%Ln Texte waren zu lang für den Embedding-Server, der nur den Anfang erhalten hat.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The vectors could not be cached, and will be fetched again. Check that there is free space and that you may write to %1, or delete that file if it is damaged.</source>
+      <translation>Die Vektoren konnten nicht im Cache gespeichert werden und werden erneut abgerufen. Prüfen Sie, ob Speicherplatz frei ist und Sie in %1 schreiben dürfen, oder löschen Sie diese Datei, falls sie beschädigt ist.</translation>
+    </message>
+    <message>
+      <source>The items were matched by their words only, not by meaning. %1</source>
+      <translation>Die Elemente wurden nur nach ihren Wörtern verglichen, nicht nach Bedeutung. %1</translation>
+    </message>
     <message>
       <source>The findings have no field "%1" to be grouped by. The data's fields are: %2.</source>
       <translation>Die Befunde haben kein Feld „%1“, nach dem gruppiert werden könnte. Die Felder der Daten sind: %2.</translation>
@@ -355,6 +355,10 @@
       <translation>„%1“ kann nicht in eine Shard-Datei geschrieben werden, weil darin ein Leerzeichen, ein Komma, ein senkrechter Strich oder eine Klammer vorkommt. Exportieren Sie stattdessen als GraphML.</translation>
     </message>
     <message>
+      <source>An extension's ancestors cannot be compared without its base edition. Add the base.</source>
+      <translation>Die Vorfahren einer Extension lassen sich ohne ihre Basis-Edition nicht vergleichen. Fügen Sie die Basis hinzu.</translation>
+    </message>
+    <message>
       <source>The name of a field is longer than the limit of %1 bytes.</source>
       <translation>Der Name eines Felds ist länger als die Grenze von %1 Bytes.</translation>
     </message>
@@ -380,6 +384,10 @@
     <message>
       <source>Nothing was merged, because this disagreement is not settled: %1</source>
       <translation>Es wurde nichts zusammengeführt, weil dieser Konflikt nicht gelöst ist: %1</translation>
+    </message>
+    <message>
+      <source>Saving decisions</source>
+      <translation>Entscheidungen werden gespeichert</translation>
     </message>
     <message>
       <source>refers to "%1", which is not in the graph. Check that the job ran on these two graphs, and that old and new are not swapped.</source>
@@ -715,6 +723,13 @@
     <message>
       <source>Listening on %1, UDP port %2.</source>
       <translation>Empfang auf %1, UDP-Port %2.</translation>
+    </message>
+    <message numerus="yes">
+      <source>That is without %Ln {finding|findings} that the filter left out.</source>
+      <translation>
+        <numerusform>Nicht mitgezählt ist %Ln Befund, den der Filter ausgelassen hat.</numerusform>
+        <numerusform>Nicht mitgezählt sind %Ln Befunde, die der Filter ausgelassen hat.</numerusform>
+      </translation>
     </message>
     <message>
       <source>The details have too many rows for an xlsx sheet, so they were written to %1.</source>
@@ -1232,6 +1247,10 @@ linkwright-cli --version zeigt die Version.
       <source>The project has no rule called %1.</source>
       <translation>Das Projekt hat keine Regel namens %1.</translation>
     </message>
+    <message>
+      <source>No record of the project's data has a field called %1.</source>
+      <translation>Kein Datensatz in den Daten des Projekts hat ein Feld namens %1.</translation>
+    </message>
     <message numerus="yes">
       <source>%Ln {cause is|causes are} muted.</source>
       <translation>
@@ -1640,6 +1659,10 @@ linkwright-cli --version zeigt die Version.
         <numerusform>Die Suche über %1 ergab %Ln Treffer.</numerusform>
         <numerusform>Die Suche über %1 ergab %Ln Treffer.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>--new compares the items that a project's last import added, so it needs --project.</source>
+      <translation>--new vergleicht die Elemente, die der letzte Import eines Projekts hinzugefügt hat, und braucht daher --project.</translation>
     </message>
     <message>
       <source>Name a file to read, or a --project that has items. See linkwright-cli similar --help.</source>
@@ -2099,22 +2122,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Dieser Eintrag lässt sich nicht wiederherstellen, weil er %1 betrifft. Entscheiden Sie erneut über die Elemente unter ihren aktuellen IDs.</translation>
     </message>
     <message>
-      <source>Watched attributes</source>
-      <translation>Überwachte Attribute</translation>
-    </message>
-    <message>
-      <source>A change of this attribute makes trace links suspect, although it looks like bookkeeping.</source>
-      <translation>Eine Änderung dieses Attributs macht Verknüpfungen fraglich, obwohl es nach Verwaltungsdaten aussieht.</translation>
-    </message>
-    <message>
-      <source>Ignored attributes</source>
-      <translation>Ignorierte Attribute</translation>
-    </message>
-    <message>
-      <source>A change of this attribute does not make trace links suspect.</source>
-      <translation>Eine Änderung dieses Attributs macht Verknüpfungen nicht fraglich.</translation>
-    </message>
-    <message>
       <source>(left out of the pack)</source>
       <translation>(nicht im Paket enthalten)</translation>
     </message>
@@ -2214,13 +2221,6 @@ Beispiel: linkwright issues.csv</translation>
       </translation>
     </message>
     <message numerus="yes">
-      <source>%Ln suspect {link is|links are} left out until you decide again.</source>
-      <translation>
-        <numerusform>%Ln fragliche Verknüpfung wird ausgelassen, bis Sie erneut entscheiden.</numerusform>
-        <numerusform>%Ln fragliche Verknüpfungen werden ausgelassen, bis Sie erneut entscheiden.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%Ln accepted {link is|links are} left out, because the original lacks an end.</source>
       <translation>
         <numerusform>%Ln angenommene Verknüpfung wird ausgelassen, weil im Original eines ihrer Enden fehlt.</numerusform>
@@ -2232,6 +2232,13 @@ Beispiel: linkwright issues.csv</translation>
       <translation>
         <numerusform>Die Datei enthält noch %Ln Verknüpfung, die Sie abgelehnt oder deren Urteil Sie aufgehoben haben. Entfernen Sie diese in dem Werkzeug, aus dem die Datei stammt: %1.</numerusform>
         <numerusform>Die Datei enthält noch %Ln Verknüpfungen, die Sie abgelehnt oder deren Urteil Sie aufgehoben haben. Entfernen Sie diese in dem Werkzeug, aus dem die Datei stammt: %1.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln suspect {link is|links are} left out until you decide again.</source>
+      <translation>
+        <numerusform>%Ln fragliche Verknüpfung wird ausgelassen, bis Sie erneut entscheiden.</numerusform>
+        <numerusform>%Ln fragliche Verknüpfungen werden ausgelassen, bis Sie erneut entscheiden.</numerusform>
       </translation>
     </message>
     <message>
@@ -2271,30 +2278,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Baselines</translation>
     </message>
     <message>
-      <source>This is the file of the earlier baseline %1, which %2 has superseded. Importing it rolls the project back to that older state. To return, import %3 again.</source>
-      <translation>Dies ist die Datei der früheren Baseline %1, die durch %2 abgelöst wurde. Ihr Import setzt das Projekt auf diesen älteren Stand zurück. Um zum neueren zurückzukehren, importieren Sie %3 erneut.</translation>
-    </message>
-    <message>
-      <source>Complete export</source>
-      <translation>Vollständiger Export</translation>
-    </message>
-    <message>
-      <source>The file is a complete export, so the items and links that it lacks are marked as removed upstream. By default, that is so if it has most of its source's items.</source>
-      <translation>Die Datei ist ein vollständiger Export, daher werden Elemente und Verknüpfungen, die darin fehlen, als im Quellsystem entfernt markiert. Standardmäßig gilt das, wenn sie die meisten Elemente ihrer Quelle enthält.</translation>
-    </message>
-    <message>
-      <source>The file is only an extract, so the items and links that it lacks stay as they are.</source>
-      <translation>Die Datei ist nur ein Auszug, daher bleiben Elemente und Verknüpfungen, die darin fehlen, unverändert.</translation>
-    </message>
-    <message>
-      <source>Name of the baseline</source>
-      <translation>Name der Baseline</translation>
-    </message>
-    <message>
-      <source>Each import is remembered as a baseline. Without this name, it goes by that of its file.</source>
-      <translation>Jeder Import wird als Baseline festgehalten. Ohne diesen Namen heißt sie wie ihre Datei.</translation>
-    </message>
-    <message>
       <source>Id</source>
       <translation>ID</translation>
     </message>
@@ -2332,6 +2315,100 @@ Beispiel: linkwright issues.csv</translation>
         <numerusform>%Ln Änderung</numerusform>
         <numerusform>%Ln Änderungen</numerusform>
       </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln suspect {link is|links are} left out until you decide on {it|them} again.</source>
+      <translation>
+        <numerusform>%Ln fragliche Verknüpfung wird ausgelassen, bis Sie erneut darüber entscheiden.</numerusform>
+        <numerusform>%Ln fragliche Verknüpfungen werden ausgelassen, bis Sie erneut darüber entscheiden.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {duplicate is|duplicates are} left out, because you rejected {its|their} pair with the item to keep.</source>
+      <translation>
+        <numerusform>%Ln Duplikat wird ausgelassen, weil Sie sein Paar mit dem zu behaltenden Element abgelehnt haben.</numerusform>
+        <numerusform>%Ln Duplikate werden ausgelassen, weil Sie jeweils ihr Paar mit dem zu behaltenden Element abgelehnt haben.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {duplicate is|duplicates are} left out, because the other item is not in the project.</source>
+      <translation>
+        <numerusform>%Ln Duplikat wird ausgelassen, weil das andere Element nicht im Projekt ist.</numerusform>
+        <numerusform>%Ln Duplikate werden ausgelassen, weil das andere Element nicht im Projekt ist.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {duplicate is|duplicates are} linked in the tracker already.</source>
+      <translation>
+        <numerusform>%Ln Duplikat ist im Tracker bereits verknüpft.</numerusform>
+        <numerusform>%Ln Duplikate sind im Tracker bereits verknüpft.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {duplicate is|duplicates are} closed already.</source>
+      <translation>
+        <numerusform>%Ln Duplikat ist bereits geschlossen.</numerusform>
+        <numerusform>%Ln Duplikate sind bereits geschlossen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {duplicate is|duplicates are} left out, because two sources hold the same issue.</source>
+      <translation>
+        <numerusform>%Ln Duplikat wird ausgelassen, weil zwei Quellen denselben Vorgang enthalten.</numerusform>
+        <numerusform>%Ln Duplikate werden ausgelassen, weil zwei Quellen denselben Vorgang enthalten.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>was not written, because there is no duplicate to export. %1</source>
+      <translation>wurde nicht geschrieben, weil es kein Duplikat zu exportieren gibt. %1</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln open {issue is a duplicate|issues are duplicates} of one that is closed or was removed upstream. If that matter is not settled, choose another item to keep in Clusters.</source>
+      <translation>
+        <numerusform>%Ln offener Vorgang ist ein Duplikat eines Vorgangs, der geschlossen ist oder im Quellsystem entfernt wurde. Ist die Sache nicht erledigt, wählen Sie unter „Cluster“ ein anderes Element zum Behalten.</numerusform>
+        <numerusform>%Ln offene Vorgänge sind Duplikate eines Vorgangs, der geschlossen ist oder im Quellsystem entfernt wurde. Ist die Sache nicht erledigt, wählen Sie unter „Cluster“ ein anderes Element zum Behalten.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The export has %Ln {duplicate|duplicates}. %1</source>
+      <translation>
+        <numerusform>Der Export enthält %Ln Duplikat. %1</numerusform>
+        <numerusform>Der Export enthält %Ln Duplikate. %1</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {duplicate is|duplicates are} left out, because an id such as "%1" is not a Jira key like ABC-12. Import the issues with their column "Issue key".</source>
+      <translation>
+        <numerusform>%Ln Duplikat wird ausgelassen, weil eine ID wie „%1“ kein Jira-Schlüssel wie ABC-12 ist. Importieren Sie die Vorgänge mit ihrer Spalte „Issue key“.</numerusform>
+        <numerusform>%Ln Duplikate werden ausgelassen, weil eine ID wie „%1“ kein Jira-Schlüssel wie ABC-12 ist. Importieren Sie die Vorgänge mit ihrer Spalte „Issue key“.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Duplicates for Jira's Importer</source>
+      <translation>Duplikate für den Jira-Import</translation>
+    </message>
+    <message>
+      <source>In Jira's External System Import, map the third column to the link "Duplicate", and leave the last one out.</source>
+      <translation>Ordnen Sie in Jiras „External System Import“ die dritte Spalte der Verknüpfung „Duplicate“ zu und lassen Sie die letzte aus.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {duplicate is|duplicates are} left out, because an item such as "%1" has neither the number nor the address of a GitHub issue.</source>
+      <translation>
+        <numerusform>%Ln Duplikat wird ausgelassen, weil ein Element wie „%1“ weder die Nummer noch die Adresse eines GitHub-Issues hat.</numerusform>
+        <numerusform>%Ln Duplikate werden ausgelassen, weil ein Element wie „%1“ weder die Nummer noch die Adresse eines GitHub-Issues hat.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Duplicates as gh Commands</source>
+      <translation>Duplikate als gh-Befehle</translation>
+    </message>
+    <message>
+      <source>Shell script</source>
+      <translation>Shell-Skript</translation>
+    </message>
+    <message>
+      <source>Read the script, and then run it with sh to close the issues on GitHub.</source>
+      <translation>Lesen Sie das Skript und führen Sie es dann mit sh aus, um die Issues auf GitHub zu schließen.</translation>
     </message>
     <message>
       <source>Covered</source>
@@ -2591,52 +2668,121 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Warum die Anforderung fraglich oder befreit ist.</translation>
     </message>
     <message>
-      <source>"%1"</source>
-      <translation>„%1“</translation>
+      <source>duplicated by</source>
+      <translation>dupliziert durch</translation>
     </message>
     <message>
-      <source>%1 has lost an attribute.</source>
-      <translation>%1 hat ein Attribut verloren.</translation>
+      <source>refined by</source>
+      <translation>verfeinert durch</translation>
     </message>
     <message>
-      <source>The %1 of %2 was set to %3.</source>
-      <translation>Das Attribut „%1“ von %2 wurde auf %3 gesetzt.</translation>
+      <source>satisfied by</source>
+      <translation>erfüllt durch</translation>
     </message>
     <message>
-      <source>The %1 of %2 was cleared.</source>
-      <translation>Das Attribut „%1“ von %2 wurde geleert.</translation>
+      <source>verified by</source>
+      <translation>verifiziert durch</translation>
     </message>
     <message>
-      <source>The %1 of %2 changed from %3 to %4.</source>
-      <translation>Bei %2 wurde das Attribut „%1“ von %3 in %4 geändert.</translation>
+      <source>blocked by</source>
+      <translation>blockiert durch</translation>
     </message>
     <message>
-      <source>The %1 of %2 changed to %3.</source>
-      <translation>Bei %2 wurde das Attribut „%1“ in %3 geändert.</translation>
+      <source>required by</source>
+      <translation>erfordert von</translation>
     </message>
     <message>
-      <source>%1 was reworded after this was decided.</source>
-      <translation>%1 wurde nach dieser Entscheidung umformuliert.</translation>
+      <source>the second %1 the first</source>
+      <translation>das zweite %1 das erste</translation>
     </message>
     <message>
-      <source>The link "%1" was removed upstream.</source>
-      <translation>Die Verknüpfung „%1“ wurde im Quellsystem entfernt.</translation>
+      <source>Score</source>
+      <translation>Score</translation>
     </message>
     <message>
-      <source>This decision may have been made on other items that had these ids.</source>
-      <translation>Diese Entscheidung galt möglicherweise anderen Elementen, die diese IDs hatten.</translation>
+      <source>How likely the two belong together, judged by their wording, their context and your decisions.</source>
+      <translation>Wie wahrscheinlich die beiden zusammengehören, gemessen an ihrem Wortlaut, ihrem Kontext und Ihren Entscheidungen.</translation>
     </message>
     <message>
-      <source>An excuse needs a reason.</source>
-      <translation>Eine Befreiung braucht eine Begründung.</translation>
+      <source>Wording</source>
+      <translation>Wortlaut</translation>
     </message>
     <message>
-      <source>Not excused</source>
-      <translation>Nicht befreit</translation>
+      <source>How alike the wording is, from 0 to 1.</source>
+      <translation>Wie ähnlich der Wortlaut ist, von 0 bis 1.</translation>
     </message>
     <message>
-      <source>Excused from a link to %1</source>
-      <translation>Von einer Verknüpfung zu %1 befreit</translation>
+      <source>How the first item is linked to the second.</source>
+      <translation>Wie das erste Element mit dem zweiten verknüpft ist.</translation>
+    </message>
+    <message>
+      <source>First</source>
+      <translation>Erstes</translation>
+    </message>
+    <message>
+      <source>Member</source>
+      <translation>Mitglied</translation>
+    </message>
+    <message>
+      <source>First title</source>
+      <translation>Erster Titel</translation>
+    </message>
+    <message>
+      <source>Second</source>
+      <translation>Zweites</translation>
+    </message>
+    <message>
+      <source>Second title</source>
+      <translation>Zweiter Titel</translation>
+    </message>
+    <message>
+      <source>Copies</source>
+      <translation>Kopien</translation>
+    </message>
+    <message>
+      <source>How many nearly identical items the row stands for.</source>
+      <translation>Für wie viele fast identische Elemente die Zeile steht.</translation>
+    </message>
+    <message>
+      <source>%1 +%L2</source>
+      <translation>%1 +%L2</translation>
+    </message>
+    <message>
+      <source>recurring</source>
+      <translation>wiederkehrend</translation>
+    </message>
+    <message>
+      <source>A pair passes a term if either of its items does, so two terms may be met by different items.</source>
+      <translation>Ein Paar erfüllt eine Bedingung, wenn eines seiner Elemente sie erfüllt. Zwei Bedingungen können also von verschiedenen Elementen erfüllt werden.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {pair|pairs}</source>
+      <translation>
+        <numerusform>%Ln Paar</numerusform>
+        <numerusform>%Ln Paare</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Item removed</source>
+      <translation>Element entfernt</translation>
+    </message>
+    <message>
+      <source>Imported from %1</source>
+      <translation>Importiert aus %1</translation>
+    </message>
+    <message>
+      <source>Trace matrix</source>
+      <comment>a sheet's name</comment>
+      <translation>Traceability-Matrix</translation>
+    </message>
+    <message>
+      <source>Second set</source>
+      <comment>a sheet's name</comment>
+      <translation>Zweite Menge</translation>
+    </message>
+    <message>
+      <source>Writing</source>
+      <translation>Schreiben</translation>
     </message>
     <message>
       <source>Pairs at or above the Threshold</source>
@@ -2649,6 +2795,30 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Clusters</source>
       <translation>Cluster</translation>
+    </message>
+    <message>
+      <source>This is the file of the earlier baseline %1, which %2 has superseded. Importing it rolls the project back to that older state. To return, import %3 again.</source>
+      <translation>Dies ist die Datei der früheren Baseline %1, die durch %2 abgelöst wurde. Ihr Import setzt das Projekt auf diesen älteren Stand zurück. Um zum neueren zurückzukehren, importieren Sie %3 erneut.</translation>
+    </message>
+    <message>
+      <source>Complete export</source>
+      <translation>Vollständiger Export</translation>
+    </message>
+    <message>
+      <source>The file is a complete export, so the items and links that it lacks are marked as removed upstream. By default, that is so if it has most of its source's items.</source>
+      <translation>Die Datei ist ein vollständiger Export, daher werden Elemente und Verknüpfungen, die darin fehlen, als im Quellsystem entfernt markiert. Standardmäßig gilt das, wenn sie die meisten Elemente ihrer Quelle enthält.</translation>
+    </message>
+    <message>
+      <source>The file is only an extract, so the items and links that it lacks stay as they are.</source>
+      <translation>Die Datei ist nur ein Auszug, daher bleiben Elemente und Verknüpfungen, die darin fehlen, unverändert.</translation>
+    </message>
+    <message>
+      <source>Name of the baseline</source>
+      <translation>Name der Baseline</translation>
+    </message>
+    <message>
+      <source>Each import is remembered as a baseline. Without this name, it goes by that of its file.</source>
+      <translation>Jeder Import wird als Baseline festgehalten. Ohne diesen Namen heißt sie wie ihre Datei.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln {item is|items are} new.</source>
@@ -2891,18 +3061,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1; geändert: %2</translation>
     </message>
     <message>
-      <source>%1 is no longer in the project.</source>
-      <translation>%1 ist nicht mehr im Projekt.</translation>
-    </message>
-    <message>
-      <source>The source %1 already has an item with the id %2. Choose another id.</source>
-      <translation>Die Quelle %1 hat schon ein Element mit der ID %2. Wählen Sie eine andere ID.</translation>
-    </message>
-    <message>
-      <source>%1 was deleted before the project was packed, so this copy does not have its text. Import its file again, and then restore it.</source>
-      <translation>%1 wurde gelöscht, bevor das Projekt gepackt wurde, daher fehlt sein Text in dieser Kopie. Importieren Sie seine Datei erneut und stellen Sie es dann wieder her.</translation>
-    </message>
-    <message>
       <source>name</source>
       <translation>Name</translation>
     </message>
@@ -2927,77 +3085,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>neu</translation>
     </message>
     <message>
-      <source>Reading items</source>
-      <translation>Elemente werden gelesen</translation>
-    </message>
-    <message>
-      <source>The server's vectors have %1 numbers, but earlier ones of the model "%2" have %3, so it runs another model now. Give that model's name, or delete %4.</source>
-      <translation>Die Vektoren des Servers haben %1 Zahlen, frühere des Modells „%2“ aber %3. Er verwendet also jetzt ein anderes Modell. Geben Sie dessen Namen an oder löschen Sie %4.</translation>
-    </message>
-    <message>
-      <source>Name</source>
-      <translation>Name</translation>
-    </message>
-    <message>
-      <source>Created</source>
-      <translation>Erstellt</translation>
-    </message>
-    <message>
-      <source>When the item was created, in UTC.</source>
-      <translation>Wann das Element erstellt wurde, in UTC.</translation>
-    </message>
-    <message>
-      <source>Component</source>
-      <translation>Komponente</translation>
-    </message>
-    <message>
-      <source>Chosen to keep</source>
-      <translation>Zum Behalten gewählt</translation>
-    </message>
-    <message>
-      <source>No longer chosen to keep</source>
-      <translation>Nicht mehr zum Behalten gewählt</translation>
-    </message>
-    <message numerus="yes">
-      <source>In %Ln {cluster|clusters}, more than one item was chosen to keep, and the latest choice counts.</source>
-      <translation>
-        <numerusform>In %Ln Cluster wurde mehr als ein Element zum Behalten gewählt; es gilt die letzte Wahl.</numerusform>
-        <numerusform>In %Ln Clustern wurde mehr als ein Element zum Behalten gewählt; es gilt die letzte Wahl.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Accept as</source>
-      <translation>Annehmen als</translation>
-    </message>
-    <message>
-      <source>The type of link that Accept records. Only "similar" and "duplicates" join items into a cluster.</source>
-      <translation>Der Typ der Verknüpfung, den „Annehmen“ speichert. Nur „ähnlich“ und „dupliziert“ verbinden Elemente zu einem Cluster.</translation>
-    </message>
-    <message>
-      <source>first</source>
-      <translation>Erstes</translation>
-    </message>
-    <message>
-      <source>second</source>
-      <translation>Zweites</translation>
-    </message>
-    <message>
-      <source>%1 is similar to %2</source>
-      <translation>%1 ähnelt %2</translation>
-    </message>
-    <message>
-      <source>%1 and %2 are recurring work, not duplicates</source>
-      <translation>%1 und %2 sind wiederkehrende Aufgaben, keine Duplikate</translation>
-    </message>
-    <message>
-      <source>%1 conflicts with %2</source>
-      <translation>%1 widerspricht %2</translation>
-    </message>
-    <message>
-      <source>%1 %2 %3</source>
-      <translation>%1 %2 %3</translation>
-    </message>
-    <message>
       <source>a link refers to %1, which several items have as their ReqIF.ForeignID. Write its source and a colon before it, or use the item's IDENTIFIER.</source>
       <translation>eine Verknüpfung verweist auf %1, doch mehrere Elemente haben diese ReqIF.ForeignID. Stellen Sie die Quelle und einen Doppelpunkt voran oder verwenden Sie den IDENTIFIER des Elements.</translation>
     </message>
@@ -3020,58 +3107,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>If it is a graph, import it with --for trace.</source>
       <translation>Ist es ein Graph, importieren Sie ihn mit --for trace.</translation>
-    </message>
-    <message>
-      <source>%1 (not in the project)</source>
-      <translation>%1 (nicht im Projekt)</translation>
-    </message>
-    <message>
-      <source>%1 (deleted)</source>
-      <translation>%1 (gelöscht)</translation>
-    </message>
-    <message>
-      <source>%1 “%2”</source>
-      <translation>%1 „%2“</translation>
-    </message>
-    <message>
-      <source>In your colleague's copy it reads:</source>
-      <translation>In der Kopie der anderen Person lautet der Text:</translation>
-    </message>
-    <message>
-      <source>%1 and %2</source>
-      <translation>%1 und %2</translation>
-    </message>
-    <message>
-      <source>Rejected for the whole cluster</source>
-      <translation>Für den ganzen Cluster abgelehnt</translation>
-    </message>
-    <message>
-      <source>%1 (also linked: %2)</source>
-      <translation>%1 (außerdem verknüpft: %2)</translation>
-    </message>
-    <message>
-      <source>%1 and %2 (their ids at that time)</source>
-      <translation>%1 und %2 (damalige IDs)</translation>
-    </message>
-    <message>
-      <source>Not in the project</source>
-      <translation>Nicht im Projekt</translation>
-    </message>
-    <message>
-      <source>Embeddings server</source>
-      <translation>Embedding-Server</translation>
-    </message>
-    <message>
-      <source>Also match by meaning, with sentence vectors from this OpenAI-compatible address, such as http://localhost:11434 for Ollama. A key is taken from the environment variable LINKWRIGHT_EMBEDDINGS_KEY.</source>
-      <translation>Auch nach Bedeutung vergleichen, mit Satzvektoren von dieser OpenAI-kompatiblen Adresse, etwa http://localhost:11434 für Ollama. Ein Schlüssel wird aus der Umgebungsvariablen LINKWRIGHT_EMBEDDINGS_KEY gelesen.</translation>
-    </message>
-    <message>
-      <source>Embedding model</source>
-      <translation>Embedding-Modell</translation>
-    </message>
-    <message>
-      <source>The server's name for the model, such as all-minilm. Vectors are cached under this name.</source>
-      <translation>Der Name des Modells auf dem Server, etwa all-minilm. Unter diesem Namen werden die Vektoren im Cache gespeichert.</translation>
     </message>
     <message>
       <source>Deleted</source>
@@ -3137,128 +3172,6 @@ Beispiel: linkwright issues.csv</translation>
         <numerusform>%Ln abgelehntes Paar liegt weiterhin im selben Cluster, weil andere angenommene Verknüpfungen die Elemente verbinden.</numerusform>
         <numerusform>%Ln abgelehnte Paare liegen weiterhin im selben Cluster, weil andere angenommene Verknüpfungen die Elemente verbinden.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>duplicated by</source>
-      <translation>dupliziert durch</translation>
-    </message>
-    <message>
-      <source>refined by</source>
-      <translation>verfeinert durch</translation>
-    </message>
-    <message>
-      <source>satisfied by</source>
-      <translation>erfüllt durch</translation>
-    </message>
-    <message>
-      <source>verified by</source>
-      <translation>verifiziert durch</translation>
-    </message>
-    <message>
-      <source>blocked by</source>
-      <translation>blockiert durch</translation>
-    </message>
-    <message>
-      <source>required by</source>
-      <translation>erfordert von</translation>
-    </message>
-    <message>
-      <source>the second %1 the first</source>
-      <translation>das zweite %1 das erste</translation>
-    </message>
-    <message>
-      <source>Score</source>
-      <translation>Score</translation>
-    </message>
-    <message>
-      <source>How likely the two belong together, judged by their wording, their context and your decisions.</source>
-      <translation>Wie wahrscheinlich die beiden zusammengehören, gemessen an ihrem Wortlaut, ihrem Kontext und Ihren Entscheidungen.</translation>
-    </message>
-    <message>
-      <source>Wording</source>
-      <translation>Wortlaut</translation>
-    </message>
-    <message>
-      <source>How alike the wording is, from 0 to 1.</source>
-      <translation>Wie ähnlich der Wortlaut ist, von 0 bis 1.</translation>
-    </message>
-    <message>
-      <source>How the first item is linked to the second.</source>
-      <translation>Wie das erste Element mit dem zweiten verknüpft ist.</translation>
-    </message>
-    <message>
-      <source>First</source>
-      <translation>Erstes</translation>
-    </message>
-    <message>
-      <source>Member</source>
-      <translation>Mitglied</translation>
-    </message>
-    <message>
-      <source>First title</source>
-      <translation>Erster Titel</translation>
-    </message>
-    <message>
-      <source>Second</source>
-      <translation>Zweites</translation>
-    </message>
-    <message>
-      <source>Second title</source>
-      <translation>Zweiter Titel</translation>
-    </message>
-    <message>
-      <source>Copies</source>
-      <translation>Kopien</translation>
-    </message>
-    <message>
-      <source>How many nearly identical items the row stands for.</source>
-      <translation>Für wie viele fast identische Elemente die Zeile steht.</translation>
-    </message>
-    <message>
-      <source>%1 +%L2</source>
-      <translation>%1 +%L2</translation>
-    </message>
-    <message>
-      <source>recurring</source>
-      <translation>wiederkehrend</translation>
-    </message>
-    <message>
-      <source>A pair passes a term if either of its items does, so two terms may be met by different items.</source>
-      <translation>Ein Paar erfüllt eine Bedingung, wenn eines seiner Elemente sie erfüllt. Zwei Bedingungen können also von verschiedenen Elementen erfüllt werden.</translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln {pair|pairs}</source>
-      <translation>
-        <numerusform>%Ln Paar</numerusform>
-        <numerusform>%Ln Paare</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>There are too many pairs to score them all, so each item's closest %Ln {match was|matches were} scored.</source>
-      <translation>
-        <numerusform>Es gibt zu viele Paare, um alle zu bewerten, daher wurde je Element nur %Ln Treffer bewertet, der ähnlichste.</numerusform>
-        <numerusform>Es gibt zu viele Paare, um alle zu bewerten, daher wurden je Element nur die %Ln ähnlichsten Treffer bewertet.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>The candidates from Spark are not used, because every pair is scored on this computer.</source>
-      <translation>Die Kandidaten von Spark werden nicht verwendet, weil jedes Paar auf diesem Computer bewertet wird.</translation>
-    </message>
-    <message>
-      <source>The candidates from Spark are not used, because they were scored with other settings: %1.</source>
-      <translation>Die Kandidaten von Spark werden nicht verwendet, weil sie mit anderen Einstellungen bewertet wurden: %1.</translation>
-    </message>
-    <message>
-      <source>The candidates from Spark are not used. %1</source>
-      <translation>Die Kandidaten von Spark werden nicht verwendet. %1</translation>
-    </message>
-    <message>
-      <source>Learn from decisions</source>
-      <translation>Aus Entscheidungen lernen</translation>
-    </message>
-    <message>
-      <source>Reorder the undecided pairs by what the accepted and rejected ones have in common.</source>
-      <translation>Die offenen Paare danach neu ordnen, was die angenommenen und die abgelehnten jeweils gemeinsam haben.</translation>
     </message>
     <message numerus="yes">
       <source>among %Ln {item|items}</source>
@@ -3345,45 +3258,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Groups of Copies</source>
       <translation>Gruppen von Kopien</translation>
-    </message>
-    <message>
-      <source>Leave out</source>
-      <translation>Auslassen</translation>
-    </message>
-    <message>
-      <source>Items that pass this filter, such as status=closed, are compared with no other.</source>
-      <translation>Elemente, die diesen Filter erfüllen, etwa status=closed, werden mit keinem anderen verglichen.</translation>
-    </message>
-    <message>
-      <source>Leaving out "%1" leaves no items to compare. Change that filter.</source>
-      <translation>Wird „%1“ ausgelassen, bleiben keine Elemente zum Vergleichen. Ändern Sie diesen Filter.</translation>
-    </message>
-    <message>
-      <source>The filter for the items to leave out cannot be used. %1</source>
-      <translation>Der Filter für die auszulassenden Elemente ist nicht verwendbar. %1</translation>
-    </message>
-    <message>
-      <source>No item passes "%1", so none is left out.</source>
-      <translation>Kein Element erfüllt „%1“, daher wird keines ausgelassen.</translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln {item is|items are} left out by "%1".</source>
-      <translation>
-        <numerusform>%Ln Element wird wegen „%1“ ausgelassen.</numerusform>
-        <numerusform>%Ln Elemente werden wegen „%1“ ausgelassen.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Nothing was compared, because there is only one item.</source>
-      <translation>Es wurde nichts verglichen, weil es nur ein Element gibt.</translation>
-    </message>
-    <message>
-      <source>Nothing was compared, because only new items were asked for and the last import added none.</source>
-      <translation>Es wurde nichts verglichen, weil nur neue Elemente verlangt waren und der letzte Import keine hinzugefügt hat.</translation>
-    </message>
-    <message>
-      <source>Nothing was compared, because all items of one set were removed upstream.</source>
-      <translation>Es wurde nichts verglichen, weil alle Elemente einer Menge im Quellsystem entfernt wurden.</translation>
     </message>
     <message>
       <source>Candidates from Spark</source>
@@ -3488,16 +3362,152 @@ Beispiel: linkwright issues.csv</translation>
         <numerusform>Es gibt %Ln Cluster.</numerusform>
       </translation>
     </message>
+    <message>
+      <source>Watched attributes</source>
+      <translation>Überwachte Attribute</translation>
+    </message>
+    <message>
+      <source>A change of this attribute makes trace links suspect, although it looks like bookkeeping.</source>
+      <translation>Eine Änderung dieses Attributs macht Verknüpfungen fraglich, obwohl es nach Verwaltungsdaten aussieht.</translation>
+    </message>
+    <message>
+      <source>Ignored attributes</source>
+      <translation>Ignorierte Attribute</translation>
+    </message>
+    <message>
+      <source>A change of this attribute does not make trace links suspect.</source>
+      <translation>Eine Änderung dieses Attributs macht Verknüpfungen nicht fraglich.</translation>
+    </message>
+    <message>
+      <source>No item has an attribute called "%1". The attributes are: %2.</source>
+      <translation>Kein Element hat ein Attribut namens „%1“. Die Attribute sind: %2.</translation>
+    </message>
+    <message>
+      <source>"%1"</source>
+      <translation>„%1“</translation>
+    </message>
+    <message>
+      <source>%1 has lost an attribute.</source>
+      <translation>%1 hat ein Attribut verloren.</translation>
+    </message>
+    <message>
+      <source>The %1 of %2 was set to %3.</source>
+      <translation>Das Attribut „%1“ von %2 wurde auf %3 gesetzt.</translation>
+    </message>
+    <message>
+      <source>The %1 of %2 was cleared.</source>
+      <translation>Das Attribut „%1“ von %2 wurde geleert.</translation>
+    </message>
+    <message>
+      <source>The %1 of %2 changed from %3 to %4.</source>
+      <translation>Bei %2 wurde das Attribut „%1“ von %3 in %4 geändert.</translation>
+    </message>
+    <message>
+      <source>The %1 of %2 changed to %3.</source>
+      <translation>Bei %2 wurde das Attribut „%1“ in %3 geändert.</translation>
+    </message>
+    <message>
+      <source>%1 was reworded after this was decided.</source>
+      <translation>%1 wurde nach dieser Entscheidung umformuliert.</translation>
+    </message>
+    <message>
+      <source>The link "%1" was removed upstream.</source>
+      <translation>Die Verknüpfung „%1“ wurde im Quellsystem entfernt.</translation>
+    </message>
+    <message>
+      <source>This decision may have been made on other items that had these ids.</source>
+      <translation>Diese Entscheidung galt möglicherweise anderen Elementen, die diese IDs hatten.</translation>
+    </message>
+    <message>
+      <source>An excuse needs a reason.</source>
+      <translation>Eine Befreiung braucht eine Begründung.</translation>
+    </message>
+    <message>
+      <source>Not excused</source>
+      <translation>Nicht befreit</translation>
+    </message>
+    <message>
+      <source>Excused from a link to %1</source>
+      <translation>Von einer Verknüpfung zu %1 befreit</translation>
+    </message>
+    <message>
+      <source>%1 is no longer in the project.</source>
+      <translation>%1 ist nicht mehr im Projekt.</translation>
+    </message>
+    <message>
+      <source>The source %1 already has an item with the id %2. Choose another id.</source>
+      <translation>Die Quelle %1 hat schon ein Element mit der ID %2. Wählen Sie eine andere ID.</translation>
+    </message>
+    <message>
+      <source>%1 was deleted before the project was packed, so this copy does not have its text. Import its file again, and then restore it.</source>
+      <translation>%1 wurde gelöscht, bevor das Projekt gepackt wurde, daher fehlt sein Text in dieser Kopie. Importieren Sie seine Datei erneut und stellen Sie es dann wieder her.</translation>
+    </message>
+    <message>
+      <source>Chosen to keep</source>
+      <translation>Zum Behalten gewählt</translation>
+    </message>
+    <message>
+      <source>No longer chosen to keep</source>
+      <translation>Nicht mehr zum Behalten gewählt</translation>
+    </message>
     <message numerus="yes">
-      <source>%Ln of your last %L1 {was|were} accepted.</source>
+      <source>In %Ln {cluster|clusters}, more than one item was chosen to keep, and the latest choice counts.</source>
       <translation>
-        <numerusform>Von Ihren letzten %L1 wurde %Ln angenommen.</numerusform>
-        <numerusform>Von Ihren letzten %L1 wurden %Ln angenommen.</numerusform>
+        <numerusform>In %Ln Cluster wurde mehr als ein Element zum Behalten gewählt; es gilt die letzte Wahl.</numerusform>
+        <numerusform>In %Ln Clustern wurde mehr als ein Element zum Behalten gewählt; es gilt die letzte Wahl.</numerusform>
       </translation>
     </message>
     <message>
-      <source>An estimated %L1 to %L2 links are still to be found.</source>
-      <translation>Schätzungsweise %L1 bis %L2 Verknüpfungen sind noch zu finden.</translation>
+      <source>%1 is similar to %2</source>
+      <translation>%1 ähnelt %2</translation>
+    </message>
+    <message>
+      <source>%1 and %2 are recurring work, not duplicates</source>
+      <translation>%1 und %2 sind wiederkehrende Aufgaben, keine Duplikate</translation>
+    </message>
+    <message>
+      <source>%1 conflicts with %2</source>
+      <translation>%1 widerspricht %2</translation>
+    </message>
+    <message>
+      <source>%1 %2 %3</source>
+      <translation>%1 %2 %3</translation>
+    </message>
+    <message>
+      <source>%1 (not in the project)</source>
+      <translation>%1 (nicht im Projekt)</translation>
+    </message>
+    <message>
+      <source>%1 (deleted)</source>
+      <translation>%1 (gelöscht)</translation>
+    </message>
+    <message>
+      <source>%1 “%2”</source>
+      <translation>%1 „%2“</translation>
+    </message>
+    <message>
+      <source>In your colleague's copy it reads:</source>
+      <translation>In der Kopie der anderen Person lautet der Text:</translation>
+    </message>
+    <message>
+      <source>%1 and %2</source>
+      <translation>%1 und %2</translation>
+    </message>
+    <message>
+      <source>Rejected for the whole cluster</source>
+      <translation>Für den ganzen Cluster abgelehnt</translation>
+    </message>
+    <message>
+      <source>%1 (also linked: %2)</source>
+      <translation>%1 (außerdem verknüpft: %2)</translation>
+    </message>
+    <message>
+      <source>%1 and %2 (their ids at that time)</source>
+      <translation>%1 und %2 (damalige IDs)</translation>
+    </message>
+    <message>
+      <source>Not in the project</source>
+      <translation>Nicht im Projekt</translation>
     </message>
     <message>
       <source>The imported links say that %1 is the high level. Choose Swap the Sets.</source>
@@ -3508,30 +3518,137 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Die importierten Verknüpfungen weisen %1 als übergeordnet aus. Vertauschen Sie die Einstellungen from und to.</translation>
     </message>
     <message>
-      <source>Item removed</source>
-      <translation>Element entfernt</translation>
+      <source>Reading items</source>
+      <translation>Elemente werden gelesen</translation>
     </message>
     <message>
-      <source>Imported from %1</source>
-      <translation>Importiert aus %1</translation>
+      <source>The server's vectors have %1 numbers, but earlier ones of the model "%2" have %3, so it runs another model now. Give that model's name, or delete %4.</source>
+      <translation>Die Vektoren des Servers haben %1 Zahlen, frühere des Modells „%2“ aber %3. Er verwendet also jetzt ein anderes Modell. Geben Sie dessen Namen an oder löschen Sie %4.</translation>
     </message>
     <message>
-      <source>Trace matrix</source>
-      <comment>a sheet's name</comment>
-      <translation>Traceability-Matrix</translation>
+      <source>Name</source>
+      <translation>Name</translation>
     </message>
     <message>
-      <source>Second set</source>
-      <comment>a sheet's name</comment>
-      <translation>Zweite Menge</translation>
+      <source>Created</source>
+      <translation>Erstellt</translation>
     </message>
     <message>
-      <source>Writing</source>
-      <translation>Schreiben</translation>
+      <source>When the item was created, in UTC.</source>
+      <translation>Wann das Element erstellt wurde, in UTC.</translation>
     </message>
     <message>
-      <source>Queue: %1</source>
-      <translation>Arbeitsliste: %1</translation>
+      <source>Component</source>
+      <translation>Komponente</translation>
+    </message>
+    <message>
+      <source>Accept as</source>
+      <translation>Annehmen als</translation>
+    </message>
+    <message>
+      <source>The type of link that Accept records. Only "similar" and "duplicates" join items into a cluster.</source>
+      <translation>Der Typ der Verknüpfung, den „Annehmen“ speichert. Nur „ähnlich“ und „dupliziert“ verbinden Elemente zu einem Cluster.</translation>
+    </message>
+    <message>
+      <source>first</source>
+      <translation>Erstes</translation>
+    </message>
+    <message>
+      <source>second</source>
+      <translation>Zweites</translation>
+    </message>
+    <message>
+      <source>Embeddings server</source>
+      <translation>Embedding-Server</translation>
+    </message>
+    <message>
+      <source>Also match by meaning, with sentence vectors from this OpenAI-compatible address, such as http://localhost:11434 for Ollama. A key is taken from the environment variable LINKWRIGHT_EMBEDDINGS_KEY.</source>
+      <translation>Auch nach Bedeutung vergleichen, mit Satzvektoren von dieser OpenAI-kompatiblen Adresse, etwa http://localhost:11434 für Ollama. Ein Schlüssel wird aus der Umgebungsvariablen LINKWRIGHT_EMBEDDINGS_KEY gelesen.</translation>
+    </message>
+    <message>
+      <source>Embedding model</source>
+      <translation>Embedding-Modell</translation>
+    </message>
+    <message>
+      <source>The server's name for the model, such as all-minilm. Vectors are cached under this name.</source>
+      <translation>Der Name des Modells auf dem Server, etwa all-minilm. Unter diesem Namen werden die Vektoren im Cache gespeichert.</translation>
+    </message>
+    <message numerus="yes">
+      <source>There are too many pairs to score them all, so each item's closest %Ln {match was|matches were} scored.</source>
+      <translation>
+        <numerusform>Es gibt zu viele Paare, um alle zu bewerten, daher wurde je Element nur %Ln Treffer bewertet, der ähnlichste.</numerusform>
+        <numerusform>Es gibt zu viele Paare, um alle zu bewerten, daher wurden je Element nur die %Ln ähnlichsten Treffer bewertet.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The candidates from Spark are not used, because every pair is scored on this computer.</source>
+      <translation>Die Kandidaten von Spark werden nicht verwendet, weil jedes Paar auf diesem Computer bewertet wird.</translation>
+    </message>
+    <message>
+      <source>The candidates from Spark are not used, because they were scored with other settings: %1.</source>
+      <translation>Die Kandidaten von Spark werden nicht verwendet, weil sie mit anderen Einstellungen bewertet wurden: %1.</translation>
+    </message>
+    <message>
+      <source>The candidates from Spark are not used. %1</source>
+      <translation>Die Kandidaten von Spark werden nicht verwendet. %1</translation>
+    </message>
+    <message>
+      <source>Learn from decisions</source>
+      <translation>Aus Entscheidungen lernen</translation>
+    </message>
+    <message>
+      <source>Reorder the undecided pairs by what the accepted and rejected ones have in common.</source>
+      <translation>Die offenen Paare danach neu ordnen, was die angenommenen und die abgelehnten jeweils gemeinsam haben.</translation>
+    </message>
+    <message>
+      <source>Leave out</source>
+      <translation>Auslassen</translation>
+    </message>
+    <message>
+      <source>Items that pass this filter, such as status=closed, are compared with no other.</source>
+      <translation>Elemente, die diesen Filter erfüllen, etwa status=closed, werden mit keinem anderen verglichen.</translation>
+    </message>
+    <message>
+      <source>Leaving out "%1" leaves no items to compare. Change that filter.</source>
+      <translation>Wird „%1“ ausgelassen, bleiben keine Elemente zum Vergleichen. Ändern Sie diesen Filter.</translation>
+    </message>
+    <message>
+      <source>The filter for the items to leave out cannot be used. %1</source>
+      <translation>Der Filter für die auszulassenden Elemente ist nicht verwendbar. %1</translation>
+    </message>
+    <message>
+      <source>No item passes "%1", so none is left out.</source>
+      <translation>Kein Element erfüllt „%1“, daher wird keines ausgelassen.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {item is|items are} left out of the search by "%1".</source>
+      <translation>
+        <numerusform>%Ln Element wird durch „%1“ von der Suche ausgenommen.</numerusform>
+        <numerusform>%Ln Elemente werden durch „%1“ von der Suche ausgenommen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Nothing was compared, because there is only one item.</source>
+      <translation>Es wurde nichts verglichen, weil es nur ein Element gibt.</translation>
+    </message>
+    <message>
+      <source>Nothing was compared, because only new items were asked for and the last import added none.</source>
+      <translation>Es wurde nichts verglichen, weil nur neue Elemente verlangt waren und der letzte Import keine hinzugefügt hat.</translation>
+    </message>
+    <message>
+      <source>Nothing was compared, because all items of one set were removed upstream.</source>
+      <translation>Es wurde nichts verglichen, weil alle Elemente einer Menge im Quellsystem entfernt wurden.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln of your last %L1 {was|were} accepted.</source>
+      <translation>
+        <numerusform>Von Ihren letzten %L1 wurde %Ln angenommen.</numerusform>
+        <numerusform>Von Ihren letzten %L1 wurden %Ln angenommen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>An estimated %L1 to %L2 links are still to be found.</source>
+      <translation>Schätzungsweise %L1 bis %L2 Verknüpfungen sind noch zu finden.</translation>
     </message>
     <message>
       <source>The types of link that cover a requirement, separated by commas. By default they are the type that Accept records, and those that say that one item refines, satisfies, implements, verifies, traces to or derives from another.</source>
@@ -3549,96 +3666,13 @@ Beispiel: linkwright issues.csv</translation>
       <source>The second set has no item that is not in the first.</source>
       <translation>Die zweite Menge hat kein Element, das nicht auch in der ersten ist.</translation>
     </message>
-    <message numerus="yes">
-      <source>%Ln suspect {link is|links are} left out until you decide on {it|them} again.</source>
-      <translation>
-        <numerusform>%Ln fragliche Verknüpfung wird ausgelassen, bis Sie erneut darüber entscheiden.</numerusform>
-        <numerusform>%Ln fragliche Verknüpfungen werden ausgelassen, bis Sie erneut darüber entscheiden.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln {duplicate is|duplicates are} left out, because you rejected {its|their} pair with the item to keep.</source>
-      <translation>
-        <numerusform>%Ln Duplikat wird ausgelassen, weil Sie sein Paar mit dem zu behaltenden Element abgelehnt haben.</numerusform>
-        <numerusform>%Ln Duplikate werden ausgelassen, weil Sie jeweils ihr Paar mit dem zu behaltenden Element abgelehnt haben.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln {duplicate is|duplicates are} linked in the tracker already.</source>
-      <translation>
-        <numerusform>%Ln Duplikat ist im Tracker bereits verknüpft.</numerusform>
-        <numerusform>%Ln Duplikate sind im Tracker bereits verknüpft.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln {duplicate is|duplicates are} closed already.</source>
-      <translation>
-        <numerusform>%Ln Duplikat ist bereits geschlossen.</numerusform>
-        <numerusform>%Ln Duplikate sind bereits geschlossen.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln {duplicate is|duplicates are} left out, because two sources hold the same issue.</source>
-      <translation>
-        <numerusform>%Ln Duplikat wird ausgelassen, weil zwei Quellen denselben Vorgang enthalten.</numerusform>
-        <numerusform>%Ln Duplikate werden ausgelassen, weil zwei Quellen denselben Vorgang enthalten.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>was not written, because there is no duplicate to export. %1</source>
-      <translation>wurde nicht geschrieben, weil es kein Duplikat zu exportieren gibt. %1</translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln open {issue is a duplicate|issues are duplicates} of one that is closed or was removed upstream. If that matter is not settled, choose another item to keep in Clusters.</source>
-      <translation>
-        <numerusform>%Ln offener Vorgang ist ein Duplikat eines Vorgangs, der geschlossen ist oder im Quellsystem entfernt wurde. Ist die Sache nicht erledigt, wählen Sie unter „Cluster“ ein anderes Element zum Behalten.</numerusform>
-        <numerusform>%Ln offene Vorgänge sind Duplikate eines Vorgangs, der geschlossen ist oder im Quellsystem entfernt wurde. Ist die Sache nicht erledigt, wählen Sie unter „Cluster“ ein anderes Element zum Behalten.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>The export has %Ln {duplicate|duplicates}. %1</source>
-      <translation>
-        <numerusform>Der Export enthält %Ln Duplikat. %1</numerusform>
-        <numerusform>Der Export enthält %Ln Duplikate. %1</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln {duplicate is|duplicates are} left out, because an id such as "%1" is not a Jira key like ABC-12. Import the issues with their column "Issue key".</source>
-      <translation>
-        <numerusform>%Ln Duplikat wird ausgelassen, weil eine ID wie „%1“ kein Jira-Schlüssel wie ABC-12 ist. Importieren Sie die Vorgänge mit ihrer Spalte „Issue key“.</numerusform>
-        <numerusform>%Ln Duplikate werden ausgelassen, weil eine ID wie „%1“ kein Jira-Schlüssel wie ABC-12 ist. Importieren Sie die Vorgänge mit ihrer Spalte „Issue key“.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Duplicates for Jira's Importer</source>
-      <translation>Duplikate für den Jira-Import</translation>
-    </message>
-    <message>
-      <source>In Jira's External System Import, map the third column to the link "Duplicate", and leave the last one out.</source>
-      <translation>Ordnen Sie in Jiras „External System Import“ die dritte Spalte der Verknüpfung „Duplicate“ zu und lassen Sie die letzte aus.</translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln {duplicate is|duplicates are} left out, because an item such as "%1" has neither the number nor the address of a GitHub issue.</source>
-      <translation>
-        <numerusform>%Ln Duplikat wird ausgelassen, weil ein Element wie „%1“ weder die Nummer noch die Adresse eines GitHub-Issues hat.</numerusform>
-        <numerusform>%Ln Duplikate werden ausgelassen, weil ein Element wie „%1“ weder die Nummer noch die Adresse eines GitHub-Issues hat.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Duplicates as gh Commands</source>
-      <translation>Duplikate als gh-Befehle</translation>
-    </message>
-    <message>
-      <source>Shell script</source>
-      <translation>Shell-Skript</translation>
-    </message>
-    <message>
-      <source>Read the script, and then run it with sh to close the issues on GitHub.</source>
-      <translation>Lesen Sie das Skript und führen Sie es dann mit sh aus, um die Issues auf GitHub zu schließen.</translation>
-    </message>
     <message>
       <source>Reading cached vectors</source>
       <translation>Vektoren werden aus dem Cache gelesen</translation>
+    </message>
+    <message>
+      <source>Queue: %1</source>
+      <translation>Arbeitsliste: %1</translation>
     </message>
     <message>
       <source>unchanged</source>
@@ -3946,6 +3980,10 @@ Beispiel: linkwright issues.csv</translation>
         <numerusform>%Ln Konzept wechselt seine Haupthierarchie.</numerusform>
         <numerusform>%Ln Konzepte wechseln ihre Haupthierarchie.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Ancestors were not compared, because the base edition is missing.</source>
+      <translation>Die Vorfahren wurden nicht verglichen, weil die Basis-Edition fehlt.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln {concept lies|concepts lie} on or below an is-a cycle, so {its|their} ancestors were not compared.</source>
@@ -4547,6 +4585,13 @@ Beispiel: linkwright issues.csv</translation>
         <numerusform>Dennoch gibt es %Ln Befunde.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>%Ln {record was|records were} invalid or dropped.</source>
+      <translation>
+        <numerusform>%Ln Datensatz war ungültig oder wurde verworfen.</numerusform>
+        <numerusform>%Ln Datensätze waren ungültig oder wurden verworfen.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Findings with Their Records</source>
       <translation>Befunde mit ihren Datensätzen</translation>
@@ -4922,6 +4967,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>forced</source>
       <translation>erzwungen</translation>
+    </message>
+    <message>
+      <source>Nothing was checked. %1 Correct the filter.</source>
+      <translation>Es wurde nichts geprüft. %1 Korrigieren Sie den Filter.</translation>
     </message>
     <message>
       <source>Matched</source>
@@ -6674,6 +6723,10 @@ Beispiel: linkwright issues.csv</translation>
       </translation>
     </message>
     <message>
+      <source>StrictDoc's Excel export names only the first parent of a requirement. Its ReqIF export has them all.</source>
+      <translation>Der Excel-Export von StrictDoc nennt nur die erste übergeordnete Anforderung. Sein ReqIF-Export enthält alle.</translation>
+    </message>
+    <message>
       <source>has more than the limit of %1 records. Split it into several files.</source>
       <translation>überschreitet die Grenze von %1 Datensätzen. Teilen Sie den Inhalt auf mehrere Dateien auf.</translation>
     </message>
@@ -6916,8 +6969,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>die beiden keine gemeinsame Komponente haben</translation>
     </message>
     <message>
-      <source>they were created within hours, as the tasks of one plan are</source>
-      <translation>die beiden wie die Aufgaben eines Plans innerhalb weniger Stunden erstellt wurden</translation>
+      <source>they may be two tasks of one plan</source>
+      <translation>sie könnten zwei Aufgaben eines Plans sein</translation>
     </message>
     <message>
       <source>they are the only two with this wording</source>
@@ -7367,6 +7420,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Das vorige Release ist eine Extension, aber seine Basis-Edition fehlt. Fügen Sie sie unter „Eingaben“ hinzu (in der Befehlszeile mit --base).</translation>
     </message>
     <message>
+      <source>The base edition has no concept file, so the extension was not checked for rows on retired concepts. Give the whole base.</source>
+      <translation>Die Basis-Edition hat keine Konzeptdatei, daher wurde die Extension nicht auf Zeilen an inaktivierten Konzepten geprüft. Geben Sie die ganze Basis an.</translation>
+    </message>
+    <message>
       <source>Output seems to be changes only</source>
       <translation>Ausgabe enthält wohl nur Änderungen</translation>
     </message>
@@ -7461,6 +7518,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Row without a date</source>
       <translation>Zeile ohne Datum</translation>
+    </message>
+    <message>
+      <source>Row that is not valid RF2</source>
+      <translation>Zeile ist kein gültiges RF2</translation>
     </message>
     <message>
       <source>Published package would be replaced</source>
@@ -7579,8 +7640,8 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Eine aktive Beziehung von %1 verweist auf das inaktive Konzept %2.</translation>
     </message>
     <message>
-      <source>A relationship of %1 refers to %2, but the relationship's module does not depend on that concept's module.</source>
-      <translation>Eine Beziehung von %1 verweist auf %2, aber das Modul der Beziehung hängt nicht vom Modul dieses Konzepts ab.</translation>
+      <source>A relationship of %1 is in a module that does not depend on the module of the concept %2. Add that dependency to the module dependency file.</source>
+      <translation>Eine Beziehung von %1 liegt in einem Modul, das nicht vom Modul des Konzepts %2 abhängt. Ergänzen Sie diese Abhängigkeit in der Datei der Modulabhängigkeiten.</translation>
     </message>
     <message>
       <source>Id %1 appears more than once in the same file. Its latest row is used.</source>
@@ -7732,6 +7793,20 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>%1 Warning: the file is not strict RF2, because it has %2.</source>
       <translation>%1 Warnung: Die Datei ist kein strenges RF2. Abweichungen: %2.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {row is|rows are} not valid RF2. Each needs a value for every column, 0 or 1 under active, dates such as 20250131, and text in UTF-8.</source>
+      <translation>
+        <numerusform>%Ln Zeile ist kein gültiges RF2. Jede braucht einen Wert für jede Spalte, 0 oder 1 unter active, Datumsangaben wie 20250131 und Text in UTF-8.</numerusform>
+        <numerusform>%Ln Zeilen sind kein gültiges RF2. Jede braucht einen Wert für jede Spalte, 0 oder 1 unter active, Datumsangaben wie 20250131 und Text in UTF-8.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {row repeats|rows repeat} the id of another row of this file.</source>
+      <translation>
+        <numerusform>%Ln Zeile wiederholt die ID einer anderen Zeile dieser Datei.</numerusform>
+        <numerusform>%Ln Zeilen wiederholen die ID einer anderen Zeile dieser Datei.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%Ln {row has|rows have} no effectiveTime. Give {it|them} the date of the release.</source>
@@ -9346,16 +9421,16 @@ Beispiel: linkwright issues.csv</translation>
       <source>has the same name as another table, %1. Rename one of the files.</source>
       <translation>hat denselben Namen wie eine andere Tabelle, %1. Benennen Sie eine der Dateien um.</translation>
     </message>
-    <message>
-      <source>holds INFUSE's lines, which cannot be checked together with the other data. Only raw data can have plain tables beside it.</source>
-      <translation>enthält Zeilen von INFUSE, die sich nicht zusammen mit den anderen Daten prüfen lassen. Nur neben Rohdaten können einfache Tabellen stehen.</translation>
-    </message>
     <message numerus="yes">
       <source>{The table|The tables} %1 {has|have} no times, so rules can look up {its|their} rows beside the stream.</source>
       <translation>
         <numerusform>Die Tabelle %1 hat keine Zeiten, daher können Regeln ihre Zeilen neben dem Datenstrom nachschlagen.</numerusform>
         <numerusform>Die Tabellen %1 haben keine Zeiten, daher können Regeln ihre Zeilen neben dem Datenstrom nachschlagen.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>holds INFUSE's lines, which cannot be checked together with the other data. Only raw data can have plain tables beside it.</source>
+      <translation>enthält Zeilen von INFUSE, die sich nicht zusammen mit den anderen Daten prüfen lassen. Nur neben Rohdaten können einfache Tabellen stehen.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln {line has|lines have} an earlier time than the line before, {at|first at} %1:%2. Records are checked in the order of their lines, so sort the data by time if this is not intended.</source>
@@ -10415,6 +10490,10 @@ Beispiel: linkwright issues.csv</translation>
       <source>It needs the whole stream, so it is judged when the feed ends.</source>
       <translation>Sie braucht den ganzen Datenstrom und wird daher am Ende des Feeds geprüft.</translation>
     </message>
+    <message>
+      <source>The table %1 has no records.</source>
+      <translation>Die Tabelle %1 hat keine Datensätze.</translation>
+    </message>
     <message numerus="yes">
       <source>{Its one record was|All of its %Ln records were} skipped, because of an empty field or an open window.</source>
       <translation>
@@ -10673,6 +10752,146 @@ Beispiel: linkwright issues.csv</translation>
       </translation>
     </message>
     <message>
+      <source>%1 or %2</source>
+      <translation>%1 oder %2</translation>
+    </message>
+    <message>
+      <source>was not written. Choose a file name that ends in %1.</source>
+      <translation>wurde nicht geschrieben. Wählen Sie einen Dateinamen, der auf %1 endet.</translation>
+    </message>
+    <message>
+      <source>is a folder. Choose a file in it.</source>
+      <translation>ist ein Ordner. Wählen Sie eine Datei darin.</translation>
+    </message>
+    <message>
+      <source>could not be read to its end. Try again.</source>
+      <translation>konnte nicht bis zum Ende gelesen werden. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+      <source>is a gzip file that is damaged or cut short. Copy or pack it again.</source>
+      <translation>ist eine beschädigte oder abgeschnittene gzip-Datei. Kopieren oder packen Sie sie erneut.</translation>
+    </message>
+    <message>
+      <source>unpacks to more than the limit of %1 MiB. Split it into several files.</source>
+      <translation>überschreitet entpackt die Grenze von %1 MiB. Teilen Sie den Inhalt auf mehrere Dateien auf.</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>Kodierung</translation>
+    </message>
+    <message>
+      <source>The character encoding of a CSV or JSON file, such as windows-1252. It is ignored if the file starts with a byte-order mark.</source>
+      <translation>Die Zeichenkodierung einer CSV- oder JSON-Datei, etwa windows-1252. Die Angabe wird ignoriert, wenn die Datei mit einer Byte-Order-Mark beginnt.</translation>
+    </message>
+    <message>
+      <source>The encoding "%1" is unknown. Use a name such as UTF-8, windows-1252 or Shift_JIS.</source>
+      <translation>Die Kodierung „%1“ ist unbekannt. Verwenden Sie einen Namen wie UTF-8, windows-1252 oder Shift_JIS.</translation>
+    </message>
+    <message>
+      <source>is not valid %1. Save the file as UTF-8, or choose its encoding under "Encoding", such as windows-1252.</source>
+      <translation>ist kein gültiges %1. Speichern Sie die Datei als UTF-8 oder wählen Sie unter „Kodierung“ ihre Kodierung, etwa windows-1252.</translation>
+    </message>
+    <message>
+      <source>is not valid %1. Save the file as UTF-8, or give its encoding with --encoding, such as windows-1252.</source>
+      <translation>ist kein gültiges %1. Speichern Sie die Datei als UTF-8 oder geben Sie ihre Kodierung mit --encoding an, etwa windows-1252.</translation>
+    </message>
+    <message>
+      <source>is part of a Doorstop tree, which cannot be read. Export each document with "doorstop export PREFIX items.xlsx", and use that file.</source>
+      <translation>gehört zu einem Doorstop-Baum, der nicht gelesen werden kann. Exportieren Sie jedes Dokument mit „doorstop export PREFIX items.xlsx“ und verwenden Sie diese Datei.</translation>
+    </message>
+    <message>
+      <source>is compressed. Unpack it, and import the unpacked file.</source>
+      <translation>ist komprimiert. Entpacken Sie die Datei und importieren Sie die entpackte Datei.</translation>
+    </message>
+    <message>
+      <source>is an Excel 97-2003 workbook (.xls), which cannot be read. Save it as .xlsx or CSV.</source>
+      <translation>ist eine Arbeitsmappe von Excel 97-2003 (.xls), die nicht gelesen werden kann. Speichern Sie sie als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+      <source>is a binary Excel workbook (.xlsb), which cannot be read. Save it as .xlsx or CSV.</source>
+      <translation>ist eine binäre Excel-Arbeitsmappe (.xlsb), die nicht gelesen werden kann. Speichern Sie sie als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+      <source>is an OpenDocument spreadsheet (.ods), which cannot be read. Save it as .xlsx or CSV.</source>
+      <translation>ist eine OpenDocument-Tabelle (.ods), die nicht gelesen werden kann. Speichern Sie sie als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+      <source>is a Parquet, Avro, ORC or Arrow file, which cannot be read. Export it as CSV.</source>
+      <translation>ist eine Parquet-, Avro-, ORC- oder Arrow-Datei, die nicht gelesen werden kann. Exportieren Sie sie als CSV.</translation>
+    </message>
+    <message>
+      <source>is a Numbers spreadsheet, which cannot be read. Export it as .xlsx or CSV.</source>
+      <translation>ist eine Numbers-Tabelle, die nicht gelesen werden kann. Exportieren Sie sie als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+      <source>is a Word 97-2003, OpenDocument or RTF text, which cannot be read. Save it as .docx.</source>
+      <translation>ist ein Text im Format Word 97-2003, OpenDocument oder RTF, der nicht gelesen werden kann. Speichern Sie ihn als .docx.</translation>
+    </message>
+    <message>
+      <source>is a PDF, which cannot be read. Use the document or table that it was made from.</source>
+      <translation>ist ein PDF, das nicht gelesen werden kann. Verwenden Sie das Dokument oder die Tabelle, aus der es erzeugt wurde.</translation>
+    </message>
+    <message>
+      <source>is a StrictDoc document (.sdoc), which cannot be read. Export it with "strictdoc export --formats=reqif-sdoc" or "--formats=excel", and use that file.</source>
+      <translation>ist ein StrictDoc-Dokument (.sdoc), das nicht gelesen werden kann. Exportieren Sie es mit „strictdoc export --formats=reqif-sdoc“ oder „--formats=excel“ und verwenden Sie diese Datei.</translation>
+    </message>
+    <message>
+      <source>is Jira's XML export, which cannot be read. In Jira, export the issues as CSV with all fields.</source>
+      <translation>ist Jiras XML-Export, der nicht gelesen werden kann. Exportieren Sie die Vorgänge in Jira als CSV mit allen Feldern.</translation>
+    </message>
+    <message>
+      <source>is an Excel 2003 XML spreadsheet, which cannot be read. Save it as .xlsx or CSV.</source>
+      <translation>ist eine XML-Tabelle von Excel 2003, die nicht gelesen werden kann. Speichern Sie sie als .xlsx oder CSV.</translation>
+    </message>
+    <message>
+      <source>is an Office 97-2003 file (.xls or .doc) under another name, or has a password. Save it as .xlsx or .docx without a password.</source>
+      <translation>ist eine Datei von Office 97-2003 (.xls oder .doc) unter anderem Namen oder hat ein Kennwort. Speichern Sie sie ohne Kennwort als .xlsx oder .docx.</translation>
+    </message>
+    <message>
+      <source>changed while it was being read. Try again when the other program has finished writing it.</source>
+      <translation>hat sich während des Lesens geändert. Versuchen Sie es erneut, wenn das andere Programm mit dem Schreiben fertig ist.</translation>
+    </message>
+    <message>
+      <source>declares XML entities, which are not supported. Remove its DOCTYPE.</source>
+      <translation>deklariert XML-Entitäten, die nicht unterstützt werden. Entfernen Sie den DOCTYPE.</translation>
+    </message>
+    <message>
+      <source>The entity '%1' is not declared.</source>
+      <translation>Die Entität „%1“ ist nicht deklariert.</translation>
+    </message>
+    <message>
+      <source>The XML is not well-formed here: %1 Look for a tag that is not closed, a bare &amp; or &lt;, or a control character.</source>
+      <translation>Das XML ist hier nicht wohlgeformt: %1 Suchen Sie nach einem nicht geschlossenen Tag, einem bloßen &amp; oder &lt; oder einem Steuerzeichen.</translation>
+    </message>
+    <message>
+      <source>is an input and would be overwritten. Choose another name.</source>
+      <translation>ist eine Eingabe und würde überschrieben. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+      <source>would be written twice. Give each output its own file name.</source>
+      <translation>würde zweimal geschrieben. Geben Sie jeder Ausgabe einen eigenen Dateinamen.</translation>
+    </message>
+    <message>
+      <source>Choose another location.</source>
+      <translation>Wählen Sie einen anderen Ort.</translation>
+    </message>
+    <message>
+      <source>Remove the write protection, or choose another location.</source>
+      <translation>Heben Sie den Schreibschutz auf oder wählen Sie einen anderen Ort.</translation>
+    </message>
+    <message>
+      <source>Create its folder first, or choose another folder.</source>
+      <translation>Legen Sie zuerst den Ordner an oder wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+      <source>Free some disk space, or choose another location.</source>
+      <translation>Geben Sie Speicherplatz frei oder wählen Sie einen anderen Ort.</translation>
+    </message>
+    <message>
+      <source>cannot be written: %1. %2</source>
+      <translation>kann nicht geschrieben werden: %1. %2</translation>
+    </message>
+    <message>
       <source>The numbers in the column "%1" were converted to plain form, with a leading minus sign if negative and no thousands separators.</source>
       <translation>Die Zahlen in der Spalte „%1“ wurden in die einfache Form umgewandelt: ohne Tausendertrennzeichen und, wenn negativ, mit vorangestelltem Minuszeichen.</translation>
     </message>
@@ -10715,6 +10934,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>comma</source>
       <translation>Komma</translation>
+    </message>
+    <message>
+      <source>ends in the middle of this row, which has %1 of the %2 values. Export or download the file again. If it is complete, add a line end to its last line.</source>
+      <translation>endet mitten in dieser Zeile, die %1 der %2 Werte hat. Exportieren oder laden Sie die Datei erneut. Ist sie vollständig, schließen Sie ihre letzte Zeile mit einem Zeilenende ab.</translation>
     </message>
     <message>
       <source>a value starts here that is longer than the limit of %1 MiB. Look for a quote that is never closed.</source>
@@ -10800,50 +11023,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>„%1“ in der Spalte „%2“ lässt sich als mehr als ein Datum lesen. Setzen Sie --date-order auf dmy (Tag zuerst), mdy (Monat zuerst) oder ymd.</translation>
     </message>
     <message>
-      <source>%1 or %2</source>
-      <translation>%1 oder %2</translation>
-    </message>
-    <message>
-      <source>was not written. Choose a file name that ends in %1.</source>
-      <translation>wurde nicht geschrieben. Wählen Sie einen Dateinamen, der auf %1 endet.</translation>
-    </message>
-    <message>
-      <source>is a folder. Choose a file in it.</source>
-      <translation>ist ein Ordner. Wählen Sie eine Datei darin.</translation>
-    </message>
-    <message>
-      <source>could not be read to its end. Try again.</source>
-      <translation>konnte nicht bis zum Ende gelesen werden. Versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-      <source>is a gzip file that is damaged or cut short. Copy or pack it again.</source>
-      <translation>ist eine beschädigte oder abgeschnittene gzip-Datei. Kopieren oder packen Sie sie erneut.</translation>
-    </message>
-    <message>
-      <source>unpacks to more than the limit of %1 MiB. Split it into several files.</source>
-      <translation>überschreitet entpackt die Grenze von %1 MiB. Teilen Sie den Inhalt auf mehrere Dateien auf.</translation>
-    </message>
-    <message>
-      <source>Encoding</source>
-      <translation>Kodierung</translation>
-    </message>
-    <message>
-      <source>The character encoding of a CSV or JSON file, such as windows-1252. It is ignored if the file starts with a byte-order mark.</source>
-      <translation>Die Zeichenkodierung einer CSV- oder JSON-Datei, etwa windows-1252. Die Angabe wird ignoriert, wenn die Datei mit einer Byte-Order-Mark beginnt.</translation>
-    </message>
-    <message>
-      <source>The encoding "%1" is unknown. Use a name such as UTF-8, windows-1252 or Shift_JIS.</source>
-      <translation>Die Kodierung „%1“ ist unbekannt. Verwenden Sie einen Namen wie UTF-8, windows-1252 oder Shift_JIS.</translation>
-    </message>
-    <message>
-      <source>is not valid %1. Save the file as UTF-8, or choose its encoding under "Encoding", such as windows-1252.</source>
-      <translation>ist kein gültiges %1. Speichern Sie die Datei als UTF-8 oder wählen Sie unter „Kodierung“ ihre Kodierung, etwa windows-1252.</translation>
-    </message>
-    <message>
-      <source>is not valid %1. Save the file as UTF-8, or give its encoding with --encoding, such as windows-1252.</source>
-      <translation>ist kein gültiges %1. Speichern Sie die Datei als UTF-8 oder geben Sie ihre Kodierung mit --encoding an, etwa windows-1252.</translation>
-    </message>
-    <message>
       <source>is not valid JSON: %1</source>
       <translation>ist kein gültiges JSON: %1</translation>
     </message>
@@ -10872,66 +11051,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1 kann nicht gelesen werden (%2).</translation>
     </message>
     <message>
-      <source>is part of a Doorstop tree, which cannot be read. Export each document with "doorstop export PREFIX items.xlsx", and use that file.</source>
-      <translation>gehört zu einem Doorstop-Baum, der nicht gelesen werden kann. Exportieren Sie jedes Dokument mit „doorstop export PREFIX items.xlsx“ und verwenden Sie diese Datei.</translation>
-    </message>
-    <message>
-      <source>is compressed. Unpack it, and import the unpacked file.</source>
-      <translation>ist komprimiert. Entpacken Sie die Datei und importieren Sie die entpackte Datei.</translation>
-    </message>
-    <message>
-      <source>is an Excel 97-2003 workbook (.xls), which cannot be read. Save it as .xlsx or CSV.</source>
-      <translation>ist eine Arbeitsmappe von Excel 97-2003 (.xls), die nicht gelesen werden kann. Speichern Sie sie als .xlsx oder CSV.</translation>
-    </message>
-    <message>
-      <source>is a binary Excel workbook (.xlsb), which cannot be read. Save it as .xlsx or CSV.</source>
-      <translation>ist eine binäre Excel-Arbeitsmappe (.xlsb), die nicht gelesen werden kann. Speichern Sie sie als .xlsx oder CSV.</translation>
-    </message>
-    <message>
-      <source>is an OpenDocument spreadsheet (.ods), which cannot be read. Save it as .xlsx or CSV.</source>
-      <translation>ist eine OpenDocument-Tabelle (.ods), die nicht gelesen werden kann. Speichern Sie sie als .xlsx oder CSV.</translation>
-    </message>
-    <message>
-      <source>is a Parquet, Avro, ORC or Arrow file, which cannot be read. Export it as CSV.</source>
-      <translation>ist eine Parquet-, Avro-, ORC- oder Arrow-Datei, die nicht gelesen werden kann. Exportieren Sie sie als CSV.</translation>
-    </message>
-    <message>
-      <source>is a Numbers spreadsheet, which cannot be read. Export it as .xlsx or CSV.</source>
-      <translation>ist eine Numbers-Tabelle, die nicht gelesen werden kann. Exportieren Sie sie als .xlsx oder CSV.</translation>
-    </message>
-    <message>
-      <source>is a Word 97-2003, OpenDocument or RTF text, which cannot be read. Save it as .docx.</source>
-      <translation>ist ein Text im Format Word 97-2003, OpenDocument oder RTF, der nicht gelesen werden kann. Speichern Sie ihn als .docx.</translation>
-    </message>
-    <message>
-      <source>is a PDF, which cannot be read. Use the document or table that it was made from.</source>
-      <translation>ist ein PDF, das nicht gelesen werden kann. Verwenden Sie das Dokument oder die Tabelle, aus der es erzeugt wurde.</translation>
-    </message>
-    <message>
-      <source>is a StrictDoc document (.sdoc), which cannot be read. Export it with "strictdoc export --formats=reqif-sdoc" or "--formats=excel", and use that file.</source>
-      <translation>ist ein StrictDoc-Dokument (.sdoc), das nicht gelesen werden kann. Exportieren Sie es mit „strictdoc export --formats=reqif-sdoc“ oder „--formats=excel“ und verwenden Sie diese Datei.</translation>
-    </message>
-    <message>
-      <source>is Jira's XML export, which cannot be read. In Jira, export the issues as CSV with all fields.</source>
-      <translation>ist Jiras XML-Export, der nicht gelesen werden kann. Exportieren Sie die Vorgänge in Jira als CSV mit allen Feldern.</translation>
-    </message>
-    <message>
-      <source>is an Excel 2003 XML spreadsheet, which cannot be read. Save it as .xlsx or CSV.</source>
-      <translation>ist eine XML-Tabelle von Excel 2003, die nicht gelesen werden kann. Speichern Sie sie als .xlsx oder CSV.</translation>
-    </message>
-    <message>
-      <source>is an Office 97-2003 file (.xls or .doc) under another name, or has a password. Save it as .xlsx or .docx without a password.</source>
-      <translation>ist eine Datei von Office 97-2003 (.xls oder .doc) unter anderem Namen oder hat ein Kennwort. Speichern Sie sie ohne Kennwort als .xlsx oder .docx.</translation>
-    </message>
-    <message>
-      <source>is an input and would be overwritten. Choose another name.</source>
-      <translation>ist eine Eingabe und würde überschrieben. Wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
-      <source>would be written twice. Give each output its own file name.</source>
-      <translation>würde zweimal geschrieben. Geben Sie jeder Ausgabe einen eigenen Dateinamen.</translation>
-    </message>
-    <message>
       <source>Skipped line %1, which contains totals.</source>
       <translation>Zeile %1 wurde übersprungen, weil sie Summen enthält.</translation>
     </message>
@@ -10942,10 +11061,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>a cell contains the spreadsheet error "%1" instead of an id. Correct it, or empty the cell.</source>
       <translation>eine Zelle enthält statt einer ID den Tabellenfehler „%1“. Korrigieren oder leeren Sie die Zelle.</translation>
-    </message>
-    <message>
-      <source>changed while it was being read. Try again when the other program has finished writing it.</source>
-      <translation>hat sich während des Lesens geändert. Versuchen Sie es erneut, wenn das andere Programm mit dem Schreiben fertig ist.</translation>
     </message>
     <message>
       <source>%1 (line %2).</source>
@@ -11048,24 +11163,16 @@ Beispiel: linkwright issues.csv</translation>
       <translation>die Tabelle überschreitet die Grenze von %1 Zeilen oder %2 Werten. Teilen Sie sie auf mehrere Dateien auf.</translation>
     </message>
     <message>
-      <source>Choose another location.</source>
-      <translation>Wählen Sie einen anderen Ort.</translation>
+      <source>cannot be written, because its temporary copy in %1 is incomplete. Free some space on that disk.</source>
+      <translation>kann nicht geschrieben werden, weil die temporäre Kopie in %1 unvollständig ist. Geben Sie auf diesem Datenträger Speicherplatz frei.</translation>
     </message>
     <message>
-      <source>Remove the write protection, or choose another location.</source>
-      <translation>Heben Sie den Schreibschutz auf oder wählen Sie einen anderen Ort.</translation>
+      <source>the text in the column "%1" is longer than the %2 characters that fit in an xlsx cell. Export as CSV instead.</source>
+      <translation>der Text in der Spalte „%1“ ist länger als die %2 Zeichen, die in eine xlsx-Zelle passen. Exportieren Sie stattdessen als CSV.</translation>
     </message>
     <message>
-      <source>Create its folder first, or choose another folder.</source>
-      <translation>Legen Sie zuerst den Ordner an oder wählen Sie einen anderen Ordner.</translation>
-    </message>
-    <message>
-      <source>Free some disk space, or choose another location.</source>
-      <translation>Geben Sie Speicherplatz frei oder wählen Sie einen anderen Ort.</translation>
-    </message>
-    <message>
-      <source>cannot be written: %1. %2</source>
-      <translation>kann nicht geschrieben werden: %1. %2</translation>
+      <source>an xlsx sheet can have at most %1 rows and %2 columns. Export as CSV instead.</source>
+      <translation>ein xlsx-Blatt kann höchstens %1 Zeilen und %2 Spalten haben. Exportieren Sie stattdessen als CSV.</translation>
     </message>
     <message>
       <source>Choose another under "Sheet", or tick "Read several sheets".</source>
@@ -11140,30 +11247,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>überschreitet die Grenze von %1 Werten. Teilen Sie den Inhalt auf mehrere Dateien auf.</translation>
     </message>
     <message>
-      <source>cannot be written, because its temporary copy in %1 is incomplete. Free some space on that disk.</source>
-      <translation>kann nicht geschrieben werden, weil die temporäre Kopie in %1 unvollständig ist. Geben Sie auf diesem Datenträger Speicherplatz frei.</translation>
-    </message>
-    <message>
-      <source>the text in the column "%1" is longer than the %2 characters that fit in an xlsx cell. Export as CSV instead.</source>
-      <translation>der Text in der Spalte „%1“ ist länger als die %2 Zeichen, die in eine xlsx-Zelle passen. Exportieren Sie stattdessen als CSV.</translation>
-    </message>
-    <message>
-      <source>an xlsx sheet can have at most %1 rows and %2 columns. Export as CSV instead.</source>
-      <translation>ein xlsx-Blatt kann höchstens %1 Zeilen und %2 Spalten haben. Exportieren Sie stattdessen als CSV.</translation>
-    </message>
-    <message>
-      <source>declares XML entities, which are not supported. Remove its DOCTYPE.</source>
-      <translation>deklariert XML-Entitäten, die nicht unterstützt werden. Entfernen Sie den DOCTYPE.</translation>
-    </message>
-    <message>
-      <source>The entity '%1' is not declared.</source>
-      <translation>Die Entität „%1“ ist nicht deklariert.</translation>
-    </message>
-    <message>
-      <source>The XML is not well-formed here: %1 Look for a tag that is not closed, a bare &amp; or &lt;, or a control character.</source>
-      <translation>Das XML ist hier nicht wohlgeformt: %1 Suchen Sie nach einem nicht geschlossenen Tag, einem bloßen &amp; oder &lt; oder einem Steuerzeichen.</translation>
-    </message>
-    <message>
       <source>is not a valid zip archive, although its file type requires one. It may be cut short, protected by a password, or in another format. Export it again.</source>
       <translation>ist kein gültiges ZIP-Archiv, obwohl der Dateityp eines erfordert. Die Datei ist vielleicht abgeschnitten, durch ein Passwort geschützt oder hat ein anderes Format. Exportieren Sie sie erneut.</translation>
     </message>
@@ -11206,6 +11289,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>No value of the field %1 can be compared with %2.</source>
       <translation>Kein Wert des Felds %1 lässt sich mit %2 vergleichen.</translation>
+    </message>
+    <message>
+      <source>Nothing in this list has "%1" in the field %2.</source>
+      <translation>Nichts in dieser Liste hat „%1“ im Feld %2.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln {value|values} of the field %1 cannot be compared with %2.</source>
@@ -11609,10 +11696,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>is damaged: a decision contains the unknown value "%1".</source>
       <translation>ist beschädigt: Eine Entscheidung enthält den unbekannten Wert „%1“.</translation>
-    </message>
-    <message>
-      <source>Saving decisions</source>
-      <translation>Entscheidungen werden gespeichert</translation>
     </message>
     <message>
       <source>Checking %1</source>
@@ -13128,6 +13211,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Es gibt keine solchen Konzepte.</translation>
     </message>
     <message>
+      <source>Write Release</source>
+      <translation>Release schreiben</translation>
+    </message>
+    <message>
       <source>The release is still being written. Wait for it, or cancel it.</source>
       <translation>Das Release wird noch geschrieben. Warten Sie oder brechen Sie ab.</translation>
     </message>
@@ -13205,10 +13292,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Folder</source>
       <translation>Ordner</translation>
-    </message>
-    <message>
-      <source>Write Release</source>
-      <translation>Release schreiben</translation>
     </message>
     <message>
       <source>Write</source>
@@ -13574,6 +13657,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Until you stop the feed, the rules that you edited last are checked only from record %1 on.</source>
       <translation>Bis Sie den Feed stoppen, werden die zuletzt bearbeiteten Regeln erst ab Datensatz %1 geprüft.</translation>
+    </message>
+    <message>
+      <source>The file was emptied or replaced while it was followed, so the list now has only the records that it still holds. To see the earlier findings again, import the rotated file too.</source>
+      <translation>Die Datei wurde geleert oder ersetzt, während sie verfolgt wurde. Die Liste hat daher nur noch die Datensätze, die sie jetzt enthält. Importieren Sie auch die rotierte Datei, um die früheren Befunde wieder zu sehen.</translation>
     </message>
     <message>
       <source>%1 The project keeps its earlier data. The received records are in %2.</source>
@@ -14003,62 +14090,6 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Warnungen und Hinweise</translation>
     </message>
     <message>
-      <source>Find a Command</source>
-      <translation>Befehl suchen</translation>
-    </message>
-    <message>
-      <source>Type a part of the command's name</source>
-      <translation>Geben Sie einen Teil des Befehlsnamens ein</translation>
-    </message>
-    <message>
-      <source>Commands</source>
-      <translation>Befehle</translation>
-    </message>
-    <message>
-      <source>&amp;Export</source>
-      <translation>&amp;Exportieren</translation>
-    </message>
-    <message>
-      <source>Export %1</source>
-      <translation>Exportieren: %1</translation>
-    </message>
-    <message>
-      <source>Exporting</source>
-      <translation>Exportieren</translation>
-    </message>
-    <message>
-      <source>Show</source>
-      <translation>Anzeigen</translation>
-    </message>
-    <message>
-      <source>Restore</source>
-      <translation>Wiederherstellen</translation>
-    </message>
-    <message>
-      <source>What the history lists</source>
-      <translation>Was der Verlauf auflistet</translation>
-    </message>
-    <message>
-      <source>Selects the row that this decision is about, so that you can decide again.</source>
-      <translation>Wählt die Zeile aus, die diese Entscheidung betrifft, damit Sie erneut entscheiden können.</translation>
-    </message>
-    <message>
-      <source>Makes the selected decisions count again. The history gets a new entry for each.</source>
-      <translation>Lässt die ausgewählten Entscheidungen wieder gelten. Der Verlauf erhält für jede einen neuen Eintrag.</translation>
-    </message>
-    <message>
-      <source>Nothing has been recorded yet.</source>
-      <translation>Es wurde noch nichts verzeichnet.</translation>
-    </message>
-    <message>
-      <source>Whether this decision still counts, which it does until a later one replaces it.</source>
-      <translation>Ob diese Entscheidung noch gilt. Sie gilt, bis eine spätere sie ersetzt.</translation>
-    </message>
-    <message>
-      <source>The settings that differed from their defaults.</source>
-      <translation>Die Einstellungen, die vom Standard abwichen.</translation>
-    </message>
-    <message>
       <source>Adds files to this analysis.</source>
       <translation>Fügt dieser Analyse Dateien hinzu.</translation>
     </message>
@@ -14103,6 +14134,134 @@ Beispiel: linkwright issues.csv</translation>
       <translation>Pfad kopieren</translation>
     </message>
     <message>
+      <source>Unicode</source>
+      <translation>Unicode</translation>
+    </message>
+    <message>
+      <source>Western European</source>
+      <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+      <source>Central European</source>
+      <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+      <source>Baltic</source>
+      <translation>Baltisch</translation>
+    </message>
+    <message>
+      <source>Cyrillic</source>
+      <translation>Kyrillisch</translation>
+    </message>
+    <message>
+      <source>Hebrew</source>
+      <translation>Hebräisch</translation>
+    </message>
+    <message>
+      <source>Thai</source>
+      <translation>Thailändisch</translation>
+    </message>
+    <message>
+      <source>Vietnamese</source>
+      <translation>Vietnamesisch</translation>
+    </message>
+    <message>
+      <source>Chinese</source>
+      <translation>Chinesisch</translation>
+    </message>
+    <message>
+      <source>Japanese</source>
+      <translation>Japanisch</translation>
+    </message>
+    <message>
+      <source>Korean</source>
+      <translation>Koreanisch</translation>
+    </message>
+    <message>
+      <source>Let the picture fill the tab</source>
+      <translation>Das Bild den Tab füllen lassen</translation>
+    </message>
+    <message>
+      <source>Inputs and settings</source>
+      <translation>Eingaben und Einstellungen</translation>
+    </message>
+    <message>
+      <source>Folds this part away to give the list its room, or brings it back.</source>
+      <translation>Klappt diesen Teil ein, damit die Liste mehr Platz hat, oder wieder aus.</translation>
+    </message>
+    <message>
+      <source>Hide %1</source>
+      <translation>%1 ausblenden</translation>
+    </message>
+    <message>
+      <source>Show %1</source>
+      <translation>%1 einblenden</translation>
+    </message>
+    <message>
+      <source>Exporting</source>
+      <translation>Exportieren</translation>
+    </message>
+    <message>
+      <source>Exported to %1</source>
+      <translation>Exportiert nach %1</translation>
+    </message>
+    <message>
+      <source>Export %1</source>
+      <translation>Exportieren: %1</translation>
+    </message>
+    <message>
+      <source>Choose the Original</source>
+      <translation>Original wählen</translation>
+    </message>
+    <message>
+      <source>Find a Command</source>
+      <translation>Befehl suchen</translation>
+    </message>
+    <message>
+      <source>Type a part of the command's name</source>
+      <translation>Geben Sie einen Teil des Befehlsnamens ein</translation>
+    </message>
+    <message>
+      <source>Commands</source>
+      <translation>Befehle</translation>
+    </message>
+    <message>
+      <source>&amp;Export</source>
+      <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>Anzeigen</translation>
+    </message>
+    <message>
+      <source>Restore</source>
+      <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+      <source>What the history lists</source>
+      <translation>Was der Verlauf auflistet</translation>
+    </message>
+    <message>
+      <source>Selects the row that this decision is about, so that you can decide again.</source>
+      <translation>Wählt die Zeile aus, die diese Entscheidung betrifft, damit Sie erneut entscheiden können.</translation>
+    </message>
+    <message>
+      <source>Makes the selected decisions count again. The history gets a new entry for each.</source>
+      <translation>Lässt die ausgewählten Entscheidungen wieder gelten. Der Verlauf erhält für jede einen neuen Eintrag.</translation>
+    </message>
+    <message>
+      <source>Nothing has been recorded yet.</source>
+      <translation>Es wurde noch nichts verzeichnet.</translation>
+    </message>
+    <message>
+      <source>Whether this decision still counts, which it does until a later one replaces it.</source>
+      <translation>Ob diese Entscheidung noch gilt. Sie gilt, bis eine spätere sie ersetzt.</translation>
+    </message>
+    <message>
+      <source>The settings that differed from their defaults.</source>
+      <translation>Die Einstellungen, die vom Standard abwichen.</translation>
+    </message>
+    <message>
       <source>Progress</source>
       <translation>Fortschritt</translation>
     </message>
@@ -14141,10 +14300,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Files for %1</source>
       <translation>Dateien für „%1“</translation>
-    </message>
-    <message>
-      <source>Exported to %1</source>
-      <translation>Exportiert nach %1</translation>
     </message>
     <message>
       <source>%1 You can look at the results and export them. To change anything, choose File › Save As.</source>
@@ -14319,50 +14474,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
       <translation>Unbenannt</translation>
     </message>
     <message>
-      <source>Unicode</source>
-      <translation>Unicode</translation>
-    </message>
-    <message>
-      <source>Western European</source>
-      <translation>Westeuropäisch</translation>
-    </message>
-    <message>
-      <source>Central European</source>
-      <translation>Mitteleuropäisch</translation>
-    </message>
-    <message>
-      <source>Baltic</source>
-      <translation>Baltisch</translation>
-    </message>
-    <message>
-      <source>Cyrillic</source>
-      <translation>Kyrillisch</translation>
-    </message>
-    <message>
-      <source>Hebrew</source>
-      <translation>Hebräisch</translation>
-    </message>
-    <message>
-      <source>Thai</source>
-      <translation>Thailändisch</translation>
-    </message>
-    <message>
-      <source>Vietnamese</source>
-      <translation>Vietnamesisch</translation>
-    </message>
-    <message>
-      <source>Chinese</source>
-      <translation>Chinesisch</translation>
-    </message>
-    <message>
-      <source>Japanese</source>
-      <translation>Japanisch</translation>
-    </message>
-    <message>
-      <source>Korean</source>
-      <translation>Koreanisch</translation>
-    </message>
-    <message>
       <source>Open a project</source>
       <translation>Projekt öffnen</translation>
     </message>
@@ -14405,30 +14516,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer.</tran
     <message>
       <source>Start page</source>
       <translation>Startseite</translation>
-    </message>
-    <message>
-      <source>Let the picture fill the tab</source>
-      <translation>Das Bild den Tab füllen lassen</translation>
-    </message>
-    <message>
-      <source>Inputs and settings</source>
-      <translation>Eingaben und Einstellungen</translation>
-    </message>
-    <message>
-      <source>Folds this part away to give the list its room, or brings it back.</source>
-      <translation>Klappt diesen Teil ein, damit die Liste mehr Platz hat, oder wieder aus.</translation>
-    </message>
-    <message>
-      <source>Hide %1</source>
-      <translation>%1 ausblenden</translation>
-    </message>
-    <message>
-      <source>Show %1</source>
-      <translation>%1 einblenden</translation>
-    </message>
-    <message>
-      <source>Choose the Original</source>
-      <translation>Original wählen</translation>
     </message>
     <message>
       <source>Saving a copy</source>
@@ -15535,6 +15622,41 @@ Partner</translation>
       <translation>Alle Dateien (*)</translation>
     </message>
     <message>
+      <source>+%1 more</source>
+      <translation>+%1 weitere</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln more {link is|links are} in the list, and not drawn.</source>
+      <translation>
+        <numerusform>%Ln weitere Verknüpfung steht in der Liste und wird nicht dargestellt.</numerusform>
+        <numerusform>%Ln weitere Verknüpfungen stehen in der Liste und werden nicht dargestellt.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Each dot is a pair of items; the stronger its colour, the higher its score. Click one to select it. Scroll or double-click to zoom, and drag to move.</source>
+      <translation>Jeder Punkt ist ein Paar von Elementen; je kräftiger die Farbe, desto höher der Score. Ein Klick wählt ein Paar aus. Scrollen oder ein Doppelklick zoomt, Ziehen verschiebt.</translation>
+    </message>
+    <message>
+      <source>A ring marks an accepted link, and a triangle a suspect one.</source>
+      <translation>Ein Ring markiert eine angenommene Verknüpfung, ein Dreieck eine fragliche.</translation>
+    </message>
+    <message>
+      <source>Drag to move the threshold. Click a bar to select a row with that score.</source>
+      <translation>Ziehen Sie, um die Schwelle zu verschieben. Ein Klick auf einen Balken wählt eine Zeile mit diesem Score aus.</translation>
+    </message>
+    <message>
+      <source>Threshold %1</source>
+      <translation>Schwelle %1</translation>
+    </message>
+    <message>
+      <source>The curve flattens as fewer of the pairs that you review are accepted.</source>
+      <translation>Die Kurve flacht ab, je weniger der geprüften Paare Sie annehmen.</translation>
+    </message>
+    <message>
+      <source>Reviewed</source>
+      <translation>Geprüft</translation>
+    </message>
+    <message>
       <source>Filter</source>
       <translation>Filter</translation>
     </message>
@@ -15569,41 +15691,6 @@ Strg+Leertaste listet die Felder auf.</translation>
     <message>
       <source>Save the filter in this project under the name:</source>
       <translation>Den Filter in diesem Projekt unter diesem Namen speichern:</translation>
-    </message>
-    <message>
-      <source>+%1 more</source>
-      <translation>+%1 weitere</translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln more {link is|links are} in the list, and not drawn.</source>
-      <translation>
-        <numerusform>%Ln weitere Verknüpfung steht in der Liste und wird nicht dargestellt.</numerusform>
-        <numerusform>%Ln weitere Verknüpfungen stehen in der Liste und werden nicht dargestellt.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Each dot is a pair of items; the stronger its colour, the higher its score. Click one to select it. Scroll or double-click to zoom, and drag to move.</source>
-      <translation>Jeder Punkt ist ein Paar von Elementen; je kräftiger die Farbe, desto höher der Score. Ein Klick wählt ein Paar aus. Scrollen oder ein Doppelklick zoomt, Ziehen verschiebt.</translation>
-    </message>
-    <message>
-      <source>A ring marks an accepted link, and a triangle a suspect one.</source>
-      <translation>Ein Ring markiert eine angenommene Verknüpfung, ein Dreieck eine fragliche.</translation>
-    </message>
-    <message>
-      <source>Drag to move the threshold. Click a bar to select a row with that score.</source>
-      <translation>Ziehen Sie, um die Schwelle zu verschieben. Ein Klick auf einen Balken wählt eine Zeile mit diesem Score aus.</translation>
-    </message>
-    <message>
-      <source>Threshold %1</source>
-      <translation>Schwelle %1</translation>
-    </message>
-    <message>
-      <source>The curve flattens as fewer of the pairs that you review are accepted.</source>
-      <translation>Die Kurve flacht ab, je weniger der geprüften Paare Sie annehmen.</translation>
-    </message>
-    <message>
-      <source>Reviewed</source>
-      <translation>Geprüft</translation>
     </message>
     <message>
       <source>Group</source>

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/project_change.h"
-#include "core/analyses/requirements/baseline_changes.h"
-#include "core/io/dates.h"
+#include "core/analyses/requirements/baselines/baseline_changes.h"
+#include "core/io/tables/dates.h"
 
 namespace lw::cli {
 namespace {

@@ -11,7 +11,7 @@
 #include "core/engines/rules/formats/rule_data.h"
 #include "core/engines/rules/java/java_functions.h"
 #include "core/engines/rules/live/feed.h"
-#include "core/io/output_file.h"
+#include "core/io/output/output_file.h"
 
 namespace lw::cli {
 namespace {

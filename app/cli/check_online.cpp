@@ -6,8 +6,8 @@
 #include "core/engines/rules/formats/rule_data.h"
 #include "core/engines/rules/java/java_functions.h"
 #include "core/engines/rules/live/follow.h"
-#include "core/io/growing_file.h"
-#include "core/io/table_spool.h"
+#include "core/io/output/growing_file.h"
+#include "core/io/writers/table_spool.h"
 
 #include <QBuffer>
 #include <QDeadlineTimer>
@@ -228,8 +228,10 @@ public:
             m_grace.setRemainingTime(graceOfRules);
         }
         m_filter->see(records);
-        const rules::Result passing = m_filter->passing(check.takeNew());
+        const rules::Result news = check.takeNew();
+        const rules::Result passing = m_filter->passing(news);
         const std::size_t count = rowsOf(passing).size();
+        m_filteredOut += qint64(rowsOf(news).size() - count);
         const rules::Result counted = count == 0 ? passing : m_inputs.withoutDismissed(passing, *m_program);
         m_dismissed += qint64(count - rowsOf(counted).size());
         m_result.add(counted, *m_writer);
@@ -252,13 +254,17 @@ public:
         if (!m_paths.summary.isEmpty()) {
             const auto count = [&](const auto& rule) { return m_result.countOf(rule->id); };
             analyses::writeRuleSummary(m_paths.summary, whole, outcomes,
-                                       mapped<std::vector<qint64>>(whole.rules, count));
+                                       mapped<std::vector<qint64>>(whole.rules, count), losses.bad + losses.dropped);
         }
         analyses::Answer answer = analyses::answerOf(whole, outcomes, m_result.lines(), analyses::RecordSource::Files);
         // Why a rule was stopped was said when it happened.
         answer.warnings = warningsOf(last);
         if (m_dismissed > 0) {
             answer.limits << Tr::plural("%Ln dismissed {finding does|findings do} not count.", m_dismissed);
+        }
+        if (m_filteredOut > 0) {
+            answer.headline +=
+                u' ' + Tr::plural("That is without %Ln {finding|findings} that the filter left out.", m_filteredOut);
         }
         m_invocation.result(answer, namesOfUnpassed(whole, outcomes));
         m_invocation.note(losses.sentences());
@@ -280,7 +286,9 @@ public:
             throw Error(Tr::tr("The result is incomplete, because these rules were stopped early: %1.")
                             .arg(stopped.join(", ")));
         }
-        return statusOf(m_invocation, whole, outcomes);
+        const Status status = statusOf(m_invocation, whole, outcomes);
+        const bool isGate = m_invocation.settings.value("fail-on-findings").toBool();
+        return isGate && losses.bad + losses.dropped > 0 ? Status::Findings : status;
     }
 
 private:
@@ -299,6 +307,7 @@ private:
     std::optional<rules::ResultWriter> m_writer;
     std::optional<FeedFilter> m_filter;
     qint64 m_dismissed = 0;
+    qint64 m_filteredOut = 0;
     bool m_hasRecords = false;
     QDeadlineTimer m_grace{QDeadlineTimer::Forever};
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analyses/analysis.h"
-#include "core/io/output_set.h"
+#include "core/io/output/output_set.h"
 
 #include <QStringList>
 

@@ -4,7 +4,7 @@
 #include "core/analyses/registry/file_import.h"
 #include "core/analyses/registry/history_table.h"
 #include "core/analyses/registry/registry.h"
-#include "core/analyses/requirements/baseline_exports.h"
+#include "core/analyses/requirements/baselines/baseline_exports.h"
 
 namespace lw::cli {
 namespace {

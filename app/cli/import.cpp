@@ -4,7 +4,7 @@
 #include "core/analyses/bridges/renumbering.h"
 #include "core/analyses/registry/file_import.h"
 #include "core/analyses/registry/registry.h"
-#include "core/analyses/requirements/baseline_import.h"
+#include "core/analyses/requirements/import/baseline_import.h"
 
 namespace lw::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/cli/meaning_options.h"
 
-#include "core/analyses/requirements/meaning_settings.h"
+#include "core/analyses/requirements/search/meaning_settings.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/project_change.h"
+#include "core/base/parallel.h"
 
 #include <QRegularExpression>
 
@@ -89,9 +90,15 @@ Status merge(const Invocation& invocation) {
     if (invocation.files.size() > 1) {
         throw Error(Tr::tr("Name one project or pack to merge, and give the project to merge it into with --project."));
     }
-    const store::ProjectState& mine = requiredProject(invocation);
-    const auto theirs = std::make_shared<const handover::OtherCopy>(invocation.files.front(), invocation.progress);
-    const handover::MergePreview preview = previewMerge(mine, *theirs, invocation.progress);
+    handover::SharedCopy theirs;
+    parallelFor(2, 1, invocation.progress, [&](const Chunk& side) {
+        if (side.begin == 0) {
+            invocation.project();
+        } else {
+            theirs = std::make_shared<const handover::OtherCopy>(invocation.files.front(), invocation.progress);
+        }
+    });
+    const handover::MergePreview preview = previewMerge(invocation.project(), *theirs, invocation.progress);
     const handover::MergeChoices choices = choicesOf(invocation.settings, preview.disagreements);
     const handover::MergeReasons reasons =
         reasonsOf(invocation.settings.value("reason").toStringList(), preview.disagreements);

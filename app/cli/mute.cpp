@@ -1,10 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/project_change.h"
+#include "core/analyses/bridges/bridged_analyses.h"
 #include "core/analyses/rules/mutes.h"
 #include "core/analyses/rules/rule_statements.h"
 #include "core/analyses/rules/rules_setup.h"
 #include "core/engines/rules/rule.h"
-#include "core/io/dates.h"
+#include "core/io/tables/dates.h"
 #include "core/store/decision_edits.h"
 
 namespace lw::cli {
@@ -31,6 +32,21 @@ void checkRuleName(const store::ProjectState& state, const analyses::Cause& caus
     if (!cause.rule.isEmpty() && !names.isEmpty() && !names.contains(cause.rule)) {
         throw Error(Tr::tr("The project has no rule called %1.").arg(cause.rule) +
                     rules::hintAt(cause.rule, names, true));
+    }
+}
+
+/// An unknown field is no error, since a mute also applies to data that comes only with a check.
+void noteUnknownField(const Invocation& invocation, const analyses::Cause& cause) {
+    QStringList fields;
+    attempt([&] {
+        const analyses::Overrides overrides{{.settings = {{keys::source, keyOf(cause.source)}}}};
+        fields =
+            analyses::rulesAnalysis().resolve(invocation.project(), overrides).loadRecords(invocation.progress)->fields;
+    });
+    invocation.progress.checkpoint();
+    if (!fields.isEmpty() && !fields.contains(cause.field)) {
+        invocation.note({Tr::tr("No record of the project's data has a field called %1.").arg(cause.field) +
+                         rules::hintAt(cause.field, fields, true)});
     }
 }
 
@@ -61,6 +77,7 @@ Status listOrChangeMutes(const Invocation& invocation) {
         return Status::Success;
     }
     checkRuleName(state, cause);
+    noteUnknownField(invocation, cause);
     const store::Decision decision = muting(cause, settings.value("reason").toString());
     changeProject(invocation, store::recordDecisions({decision}));
     const QJsonObject& detail = decision.judgement.detail;

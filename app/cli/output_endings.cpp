@@ -1,6 +1,6 @@
 #include "app/cli/output_endings.h"
 
-#include "core/io/file_type.h"
+#include "core/io/input/file_type.h"
 
 namespace lw::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "app/cli/console.h"
 #include "core/handover/pack_input.h"
-#include "core/io/output_file.h"
+#include "core/io/output/output_file.h"
 #include "core/store/project_copy.h"
 #include "core/store/project_file.h"
 
@@ -58,7 +58,7 @@ void changeProject(const Invocation& invocation, const store::Edit& edit) {
     if (isNew || isDry) {
         copy.emplace(isNew ? QString() : path);
     }
-    store::Project opened(copy ? copy->path() : path, store::Project::Access::Write, invocation.progress);
+    store::Project opened(copy ? copy->path() : path, store::Project::Access::ChangeOnce, invocation.progress);
     if (const QString& reason = opened.state().readOnlyReason; !reason.isEmpty()) {
         throw Error(
             {path},

@@ -3,7 +3,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/internal_program.h"
 #include "app/cli/project_change.h"
-#include "core/io/output_file.h"
+#include "core/io/output/output_file.h"
 
 #include <QProcess>
 

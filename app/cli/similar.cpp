@@ -2,7 +2,7 @@
 #include "app/cli/meaning_options.h"
 #include "app/cli/options.h"
 #include "core/analyses/bridges/bridged_analyses.h"
-#include "core/analyses/requirements/pair_rows.h"
+#include "core/analyses/requirements/coverage/pair_rows.h"
 #include "core/base/parameter_lists.h"
 #include "core/engines/requirements/methods/search_settings.h"
 #include "core/spark/candidate_files.h"
@@ -134,6 +134,9 @@ Status similar(const Invocation& invocation) {
     }
     analyses::SimilarityRequest request = analyses::requirementsAnalysis().resolve(state, overrides);
     refuseIdleOptions(invocation.settings, rankingMethod(request.settings));
+    if (invocation.settings.value(keys::onlyNew).toBool() && !invocation.hasProject()) {
+        throw Error(Tr::tr("--new compares the items that a project's last import added, so it needs --project."));
+    }
     request.allowedServer = serverAllowedBy(invocation, request.settings);
 
     const bool typed = hasTypedText(request.settings);

@@ -2,7 +2,7 @@
 #include "core/engines/rules/formats/data_input.h"
 #include "core/engines/rules/formats/rule_data.h"
 #include "core/engines/rules/formats/suggestions.h"
-#include "core/io/output_file.h"
+#include "core/io/output/output_file.h"
 
 namespace lw::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "core/engines/requirements/methods/methods.h"
-#include "core/io/output_file.h"
+#include "core/io/output/output_file.h"
 
 #include <QFile>
 

@@ -3,7 +3,7 @@
 #include "views/requirements/requirements_analysis.h"
 #include "views/rf2/release_analysis.h"
 #include "views/rules/rules_analysis.h"
-#include "views/shell/main_window.h"
+#include "views/shell/window/main_window.h"
 #include "views/trace/trace_analysis.h"
 
 namespace lw::app {

@@ -4,7 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/base/translation.h"
-#include "core/io/output_file.h"
+#include "core/io/output/output_file.h"
 #include "views/printing/pdf_output.h"
 
 #include <QFile>

@@ -3,7 +3,7 @@
 #include "app/service/failure.h"
 #include "core/base/limits.h"
 #include "core/engines/requirements/formats/openreq_components.h"
-#include "core/io/input_file.h"
+#include "core/io/input/input_file.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #include "app/service/changes.h"
 
-#include "core/analyses/requirements/judged_wordings.h"
-#include "core/analyses/requirements/link_edits.h"
+#include "core/analyses/requirements/review/judged_wordings.h"
+#include "core/analyses/requirements/review/link_edits.h"
 #include "core/engines/requirements/text/pipeline.h"
 #include "core/store/decision_edits.h"
 

@@ -2,8 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/engines/requirements/methods/methods.h"
-#include "core/io/input_file.h"
-#include "core/io/json.h"
+#include "core/io/input/input_file.h"
+#include "core/io/tables/json.h"
 
 #include <QDir>
 

@@ -1,5 +1,7 @@
 #include "app/service/failure.h"
 
+#include "core/base/shortened.h"
+
 #include <QFileInfo>
 
 namespace lw::service {
@@ -63,7 +65,7 @@ Failure cutShort() {
 
 QString quoted(const QString& text) {
     constexpr qsizetype longest = 100;
-    return u'"' + (text.size() > longest ? text.left(longest) + u'…' : text) + u'"';
+    return u'"' + shortened(text, longest) + u'"';
 }
 
 } // namespace lw::service

@@ -1,7 +1,7 @@
 #include "app/service/openapi.h"
 
 #include "app/service/routes.h"
-#include "core/io/input_file.h"
+#include "core/io/input/input_file.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

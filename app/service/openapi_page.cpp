@@ -1,6 +1,6 @@
 #include "app/service/openapi.h"
 #include "app/service/routes.h"
-#include "core/io/input_file.h"
+#include "core/io/input/input_file.h"
 
 #include <QJsonArray>
 

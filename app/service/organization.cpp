@@ -101,7 +101,7 @@ void Organization::load(const Progress& progress) {
         m_project->setSettings(analyses::requirementsName, settings);
     }
     publish(std::make_shared<const Model>(options, analyses::Review::of(state),
-                                          index(state.items->live(), options, progress)),
+                                          index(state.items->live(), options, nullptr, progress)),
             state.settings[serviceSection].value(lastJobKey).toString());
     options.log(QStringLiteral("opened %1. Requirements: %2. %3")
                     .arg(m_path, QString::number(state.items->live()->size()), state.readOnlyReason)
@@ -174,8 +174,8 @@ SharedModel Organization::save(const ModelOptions& options, const Body& body, co
         ignored = applyChanges(body, options, draft, earlier);
         // Before the commit, so that a change that cannot be indexed is not made.
         const requirements::SharedItems& items = draft.state.items->live();
-        ranking =
-            before && before->review().items() == items ? before->ranking() : index(items, options, draft.progress);
+        ranking = before && before->review().items() == items ? before->ranking()
+                                                              : index(items, options, before, draft.progress);
         // The service has no undo, whose steps would pile up.
         return store::Edit();
     };
@@ -187,8 +187,9 @@ SharedModel Organization::save(const ModelOptions& options, const Body& body, co
 }
 
 requirements::SharedRanking Organization::index(const requirements::SharedItems& items, const ModelOptions& options,
-                                                const Progress& progress) const {
-    requirements::SharedRanking ranking = rankingOf(items, options, m_method, progress);
+                                                const SharedModel& before, const Progress& progress) const {
+    requirements::SharedRanking ranking = before ? updateTfIdfRanking(*before->ranking(), items, progress) : nullptr;
+    ranking = ranking ? ranking : rankingOf(items, options, m_method, progress);
     if (m_method["cut-off"].toDouble() > 0) {
         options.log(QStringLiteral("cut_off %1 emptied %2 of %3 requirements.")
                         .arg(m_method["cut-off"].toDouble())

@@ -48,7 +48,7 @@ private:
     void claimFile(const Progress& progress);
     SharedModel save(const ModelOptions& options, const Body& body, const Turn& turn);
     requirements::SharedRanking index(const requirements::SharedItems& items, const ModelOptions& options,
-                                      const Progress& progress) const;
+                                      const SharedModel& before, const Progress& progress) const;
     void publish(SharedModel model, const QString& lastJob = {}, Ending damage = {});
     void removeFile();
 

@@ -3,8 +3,8 @@
 #include "core/analyses/decision_policy.h"
 #include "core/analyses/merging.h"
 #include "core/base/parameter.h"
-#include "core/io/file_type.h"
-#include "core/io/table_writer.h"
+#include "core/io/input/file_type.h"
+#include "core/io/writers/table_writer.h"
 
 namespace lw::analyses {
 

@@ -3,7 +3,7 @@
 #include "core/base/passwords.h"
 #include "core/engines/rf2/formats/file_name.h"
 #include "core/engines/rf2/formats/survey.h"
-#include "core/io/zip.h"
+#include "core/io/zip/zip.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,5 +1,6 @@
 #include "core/analyses/registry/history_table.h"
 #include "core/analyses/registry/registry.h"
+#include "core/base/parallel.h"
 #include "core/handover/merge.h"
 #include "core/store/database.h"
 #include "core/store/decision_edits.h"
@@ -9,46 +10,59 @@
 namespace lw::handover {
 namespace {
 
-store::Edit addEntries(std::vector<store::Decision> entries);
+store::Edit appendEntries(std::vector<store::Decision> entries, store::Draft& draft);
 
-store::Edit removeEntries(std::vector<store::Decision> entries, std::vector<store::Decision> before) {
-    return {[entries = std::move(entries), before = std::move(before)](store::Draft& draft) {
+store::Edit removeEntries(std::vector<store::SharedDecision> entries, store::SharedHistory earlier) {
+    return {[entries = std::move(entries), earlier = std::move(earlier)](store::Draft& draft) {
         store::Statement remove = draft.database.prepare("DELETE FROM decisions WHERE uuid = ?");
-        for (const store::Decision& entry : entries) {
-            remove.run({entry.uuid.toString(QUuid::WithoutBraces)});
-        }
-        draft.state.history = store::History::load(draft.database);
-        // A decision that was made and undone since has left an entry that repeats the colleague's.
-        store::recordDecisions(before).apply(draft);
-
-        return addEntries(entries);
-    }};
-}
-
-/// Those without a UUID are new. If they also lack a time, they are the analyst's, now.
-store::Edit addEntries(std::vector<store::Decision> entries) {
-    return {[entries = std::move(entries)](store::Draft& draft) {
-        const store::SharedHistory earlier = draft.state.history;
-        const qint64 now = QDateTime::currentMSecsSinceEpoch();
-        std::vector<store::Decision> added = entries;
         std::vector<store::Decision> before;
         QSet<store::Subject> seen;
-        for (store::Decision& entry : added) {
-            if (entry.uuid.isNull() && entry.time == 0) {
-                entry.author = draft.author;
-                entry.time = now;
-            }
-            if (!seen.contains(entry.subject)) {
-                seen.insert(entry.subject);
-                before.push_back({.subject = entry.subject,
-                                  .judgement = earlier->judgementOn(entry.subject),
+        for (const store::SharedDecision& entry : entries) {
+            remove.run({entry->uuid.toString(QUuid::WithoutBraces)});
+            if (!seen.contains(entry->subject)) {
+                seen.insert(entry->subject);
+                before.push_back({.subject = entry->subject,
+                                  .judgement = earlier->judgementOn(entry->subject),
                                   .cause = store::Decision::Cause::Undone});
             }
         }
-        draft.state.history = earlier->append(draft.database, added, draft.progress);
-        const auto stored = std::span(draft.state.history->entries()).last(added.size());
-        std::ranges::transform(stored, added.begin(), [](const store::SharedDecision& entry) { return *entry; });
-        return removeEntries(std::move(added), std::move(before));
+        draft.state.history = store::History::load(draft.database);
+        // A decision that was made and undone since has left an entry that repeats the colleague's.
+        store::recordDecisions(std::move(before)).apply(draft);
+        return store::Edit{[entries](store::Draft& again) {
+            const auto valueOf = [](const store::SharedDecision& entry) { return *entry; };
+            return appendEntries(mapped<std::vector<store::Decision>>(entries, valueOf), again);
+        }};
+    }};
+}
+
+/// Adds the entries and returns the edit that removes them. An entry without a UUID is new. If it also lacks a time, it
+/// is the analyst's, made now.
+store::Edit appendEntries(std::vector<store::Decision> entries, store::Draft& draft) {
+    const store::SharedHistory earlier = draft.state.history;
+    const qint64 now = QDateTime::currentMSecsSinceEpoch();
+    for (store::Decision& entry : entries) {
+        if (entry.uuid.isNull() && entry.time == 0) {
+            entry.author = draft.author;
+            entry.time = now;
+        }
+    }
+    draft.state.history = earlier->append(draft.database, std::move(entries), draft.progress);
+    const std::vector<store::SharedDecision>& all = draft.state.history->entries();
+    return removeEntries({all.begin() + std::ssize(earlier->entries()), all.end()}, earlier);
+}
+
+/// Adds the entries of a colleague who may have seen only a pack's masked items.
+store::Edit addArrivals(std::vector<store::Decision> entries, store::ProjectState mine) {
+    return {[entries = std::move(entries), mine = std::move(mine)](store::Draft& draft) {
+        std::vector<store::Decision> adjusted = entries;
+        draft.progress.begin(Tr::tr("Saving decisions"), std::ssize(entries));
+        parallelFor(adjusted.size(), 1024, draft.progress, [&](const Chunk& chunk) {
+            for (store::Decision& entry : std::span(adjusted).subspan(chunk.begin, chunk.end - chunk.begin)) {
+                entry.judgement = analyses::policyOf(entry.subject.analysis).withPrivate(mine, entry);
+            }
+        });
+        return appendEntries(std::move(adjusted), draft);
     }};
 }
 
@@ -134,10 +148,7 @@ public:
         for (const store::Subject& subject : std::as_const(m_subjects)) {
             addOutcome(entries, subject, lastArrival.value(subject));
         }
-        for (store::Decision& entry : entries) {
-            entry.judgement = analyses::policyOf(entry.subject.analysis).withPrivate(m_merging.mine, entry);
-        }
-        m_merging.edits.push_back(addEntries(std::move(entries)));
+        m_merging.edits.push_back(addArrivals(std::move(entries), m_merging.mine));
     }
 
 private:

@@ -2,9 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/handover/pack.h"
-#include "core/io/draft_folder.h"
-#include "core/io/whole_writes.h"
-#include "core/io/write_failure.h"
+#include "core/io/output/draft_folder.h"
+#include "core/io/output/whole_writes.h"
+#include "core/io/output/write_failure.h"
 #include "core/store/project.h"
 
 #include <QDir>

@@ -2,9 +2,9 @@
 #include "core/analyses/registry/registry.h"
 #include "core/base/passwords.h"
 #include "core/handover/pack.h"
-#include "core/io/output_set.h"
-#include "core/io/steady_file.h"
-#include "core/io/zip.h"
+#include "core/io/output/output_file.h"
+#include "core/io/output/output_set.h"
+#include "core/io/zip/zip.h"
 #include "core/store/database.h"
 #include "core/store/project_copy.h"
 
@@ -67,19 +67,6 @@ void prepareForPack(const QString& path, const PackPlan& plan, const Progress& p
     store::Database(path).run("VACUUM");
 }
 
-void streamFile(const QString& path, QIODevice& output, const Progress& progress) {
-    io::SteadyFile input(path);
-    const bool opened = input.open(QIODevice::ReadOnly);
-    while (opened && !input.atEnd() && input.error() == QFile::NoError) {
-        const QByteArray block = input.read(limits::mebibyte);
-        output.write(block);
-        progress.advance(block.size());
-    }
-    if (input.error() != QFile::NoError) {
-        throw Error({path}, Tr::tr("cannot be read: %1").arg(input.errorString()));
-    }
-}
-
 } // namespace
 
 void writePack(const PackPlan& plan, const QString& path, const Progress& progress) {
@@ -101,7 +88,7 @@ void writePack(const PackPlan& plan, const QString& path, const Progress& progre
             outputs.protect({file.path});
             const QString source = &entry == &plan.entries.front() ? copy.path() : file.path;
             members.push_back(
-                {file.member, [source, &progress](QIODevice& output) { streamFile(source, output, progress); }});
+                {file.member, [source, &progress](QIODevice& output) { io::copyFile(source, output, progress); }});
         }
     }
     progress.begin(Tr::tr("Packing"), bytes);

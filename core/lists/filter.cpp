@@ -7,6 +7,7 @@
 #include "core/lists/subtrees.h"
 #include "core/lists/term_matcher.h"
 
+#include <QScopedValueRollback>
 #include <QSet>
 
 namespace lw::lists {
@@ -52,6 +53,10 @@ void requireKnownChoice(const Term& term, const Column& column) {
     }
 }
 
+bool namesValue(const Term& term) {
+    return !term.value.isEmpty() && (term.relation == Relation::Equal || term.relation == Relation::Contains);
+}
+
 /// A list may have its own word for a verdict, such as "Dismissed". The verdict's key then stands for that word too.
 QList<Column> columnsForFilter(const Rows& rows) {
     QList<Column> columns = rows.columns();
@@ -79,13 +84,17 @@ public:
         return onParts.isEmpty() ? m_notes : m_notes + QStringList{onParts};
     }
 
+    const QStringList& absentValues() const { return m_absent; }
+
     /// The candidates are in ascending order, and so is the result.
     RowOrder select(const Condition& condition, RowOrder candidates) {
         switch (condition.kind) {
         case Condition::Kind::Term:
             return selectByTerm(condition.term, candidates);
-        case Condition::Kind::Not:
+        case Condition::Kind::Not: {
+            const QScopedValueRollback inside(m_negations, m_negations + 1);
             return without(candidates, select(condition.parts.front(), candidates));
+        }
         case Condition::Kind::Any: {
             RowOrder failing = candidates;
             for (const Condition& part : condition.parts) {
@@ -113,7 +122,7 @@ private:
         if (subtrees && namesSubtree) {
             return filtered<RowOrder>(candidates, subtrees->below(term.value, term.relation == Relation::LessOrEqual));
         }
-        if (subtrees && term.typed.startsWith(u'<')) {
+        if (subtrees && (term.typed.startsWith(u'<') || term.typed.startsWith(u'>'))) {
             throw Error(Tr::tr("Write a concept's id after < or <<, as in: << 404684003. To search for %1 as a text, "
                                "put it in quotes.")
                             .arg(term.typed));
@@ -155,6 +164,10 @@ private:
         }
         if (pass.rows.empty()) {
             requireKnownChoice(term, m_columns[column]);
+            if (m_columns[column].choices.isEmpty() && m_negations == 0 && namesValue(term) &&
+                test(term, matcher, read, allRows(m_rows)).rows.empty()) {
+                m_absent << Tr::tr("Nothing in this list has \"%1\" in the field %2.").arg(term.value, term.field);
+            }
         }
         if (pass.tally.incomparable > 0) {
             m_notes << Tr::plural("%Ln {value|values} of the field %1 cannot be compared with %2.",
@@ -220,7 +233,9 @@ private:
     QList<Column> m_columns;
     Progress m_progress;
     QStringList m_notes;
+    QStringList m_absent;
     QSet<int> m_fieldsOfParts;
+    int m_negations = 0;
 };
 
 bool namesOnly(const Condition& condition, const QList<Column>& columns) {
@@ -238,7 +253,7 @@ Selection selectRows(const Rows& rows, const QString& filter, const Progress& pr
     }
     Selector selector(rows, progress);
     RowOrder passing = selector.select(condition, allRows(rows));
-    return {std::move(passing), selector.notes()};
+    return {std::move(passing), selector.notes(), selector.absentValues()};
 }
 
 int findField(const QList<Column>& columns, const QString& name) {
@@ -271,9 +286,10 @@ RowOrder Where::select(const Rows& rows, const Progress& progress) const {
         return allRows(rows);
     }
     Selection selection = selectRows(rows, m_filter, progress);
-    *m_notes =
+    m_said->notes =
         QStringList{Tr::tr("The filter keeps %L1 of %2.").arg(selection.rows.size()).arg(rows.counted(rows.count()))} +
-        selection.notes;
+        selection.notes + selection.absentValues;
+    m_said->absentValues = selection.absentValues;
     return std::move(selection.rows);
 }
 

@@ -11,6 +11,8 @@ struct Selection {
     RowOrder rows;
     /// Each is a sentence on values that the filter could not compare.
     QStringList notes;
+    /// Each is a sentence on a value that the filter asks for and no row has, perhaps because it is misspelt.
+    QStringList absentValues;
 };
 
 /// Applies a filter to a list. Throws Error if it is malformed, names a field that the list lacks, or compares a field
@@ -40,12 +42,14 @@ public:
     /// Returns the table with only the rows that pass, going by the table's own columns.
     io::TableView narrow(const io::TableView& table, const Progress& progress) const;
     /// Returns sentences on how many rows passed, and on values that could not be compared.
-    QStringList notes() const { return *m_notes; }
+    QStringList notes() const { return m_said->notes; }
+    /// Returns those of the notes that name a value which no row has.
+    QStringList absentValues() const { return m_said->absentValues; }
 
 private:
     QString m_filter;
     /// Copies share the notes, so that whoever handed the filter to a writer can read them afterwards.
-    std::shared_ptr<QStringList> m_notes = std::make_shared<QStringList>();
+    std::shared_ptr<Selection> m_said = std::make_shared<Selection>();
 };
 
 } // namespace lw::lists

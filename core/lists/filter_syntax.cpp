@@ -9,6 +9,11 @@
 namespace lw::lists {
 namespace {
 
+/// Matches a field's name and the sign after it. The colons of an address (http://), a scope (std::) and a time (12:30)
+/// name no field.
+constexpr QLatin1String
+    fieldPattern(R"(("(?:[^"]|"")++"|[^\W\d][\w.\-]*+)(?:(?::|\s*)(!=|<>|<=|>=|==?|<(?!<)|>)\s*|:(?!//|:)\s*))");
+
 Condition negated(Condition condition) {
     return {.kind = Condition::Kind::Not, .parts = {std::move(condition)}};
 }
@@ -35,6 +40,7 @@ public:
     Condition alternatives() {
         Condition any{.kind = Condition::Kind::Any, .parts = {sequence()}};
         while (takeKeyword(u"OR")) {
+            m_followsCondition = false;
             any.parts.push_back(sequence());
             if (any.parts.front().parts.empty() || any.parts.back().parts.empty()) {
                 throw Error(Tr::tr("OR needs a condition on each side, as in: crash OR freeze."));
@@ -53,8 +59,16 @@ private:
 
     bool isAtKeyword(QStringView word) {
         const QStringView coming = rest();
-        return coming.startsWith(word) &&
-               (coming.size() == word.size() || coming[word.size()].isSpace() || coming[word.size()] == u'(');
+        if (!coming.startsWith(word, Qt::CaseInsensitive) ||
+            (coming.size() > word.size() && !coming[word.size()].isSpace() && coming[word.size()] != u'(')) {
+            return false;
+        }
+        // In small letters it is a word to search for, as in "save or load", unless it stands beside a condition.
+        const QString after = coming.sliced(word.size()).trimmed().toString();
+        static const QRegularExpression condition(R"(\A(?:not\s+|-)?(?:\(|<|)" + QString(fieldPattern) + u')',
+                                                  QRegularExpression::UseUnicodePropertiesOption);
+        const bool followsCondition = m_followsCondition && (word == u"OR" || word == u"AND") && !after.isEmpty();
+        return coming.startsWith(word) || followsCondition || after.contains(condition);
     }
 
     bool takeKeyword(QStringView word) {
@@ -70,7 +84,9 @@ private:
     Condition sequence() {
         Condition all;
         while (!isAtEndOfSequence()) {
-            if (!takeKeyword(u"AND")) {
+            if (takeKeyword(u"AND")) {
+                m_followsCondition = false;
+            } else {
                 all.parts.push_back(factor());
             }
         }
@@ -80,11 +96,13 @@ private:
     Condition factor() {
         const bool hasMinus = rest().size() > 1 && rest().front() == u'-' && !rest()[1].isSpace();
         m_at += hasMinus ? 1 : 0;
-        const bool isNegated = hasMinus || takeKeyword(u"NOT");
+        const bool isNegated = hasMinus || takeKeyword(u"NOT") || takeKeyword(u"MINUS");
         if (isNegated && isAtEndOfSequence()) {
             throw Error(Tr::tr("Write what to leave out after the minus or NOT, as in: -draft."));
         }
         Condition condition = rest().startsWith(u'(') ? group() : subtreeOrTerm();
+        m_followsCondition = condition.kind != Condition::Kind::Term || !condition.term.field.isEmpty() ||
+                             condition.term.relation != Relation::Contains;
         return isNegated ? negated(std::move(condition)) : condition;
     }
 
@@ -136,10 +154,7 @@ private:
     }
 
     Condition term() {
-        // The colons of an address (http://), a scope (std::) and a time (12:30) name no field.
-        static const QRegularExpression head(
-            R"(("(?:[^"]|"")++"|[^\W\d][\w.\-]*+)(?:(?::|\s*)(!=|<>|<=|>=|==?|<(?!<)|>)\s*|:(?!//|:)\s*))",
-            QRegularExpression::UseUnicodePropertiesOption);
+        static const QRegularExpression head(fieldPattern, QRegularExpression::UseUnicodePropertiesOption);
         static const QHash<QString, Relation> relations{{"", Relation::Contains},
                                                         {"<", Relation::Less},
                                                         {"<=", Relation::LessOrEqual},
@@ -166,6 +181,7 @@ private:
     QString m_text;
     qsizetype m_at = 0;
     int m_depth = 0;
+    bool m_followsCondition = false;
 };
 
 } // namespace
@@ -178,8 +194,9 @@ Condition parseFilter(const QString& text) {
 }
 
 QString quotedForFilter(const QString& text, bool always) {
-    static const QRegularExpression plain(QRegularExpression::anchoredPattern(R"((?!OR$|AND$|NOT$)\w[\w.\-]*)"),
-                                          QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression plain(
+        QRegularExpression::anchoredPattern(R"((?!(?i:OR|AND|NOT|MINUS)$)\w[\w.\-]*)"),
+        QRegularExpression::UseUnicodePropertiesOption);
     return !always && plain.match(text).hasMatch() ? text : u'"' + QString(text).replace(u'"', "\"\"") + u'"';
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/base/parameter.h"
 #include "core/base/standing.h"
-#include "core/io/table_writer.h"
+#include "core/io/writers/table_writer.h"
 
 #include <variant>
 

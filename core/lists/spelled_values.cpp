@@ -1,6 +1,6 @@
 #include "core/lists/spelled_values.h"
 
-#include "core/io/date_spelling.h"
+#include "core/io/tables/date_spelling.h"
 
 #include <QDateTime>
 #include <QRegularExpression>

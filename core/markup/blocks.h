@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/io/plain_text.h"
-#include "core/io/table.h"
+#include "core/io/input/plain_text.h"
+#include "core/io/tables/table.h"
 
 #include <QStringList>
 #include <QVariantMap>

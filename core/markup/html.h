@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/plain_text.h"
-#include "core/io/xml.h"
+#include "core/io/input/plain_text.h"
+#include "core/io/input/xml.h"
 
 #include <QRegularExpression>
 

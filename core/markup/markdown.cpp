@@ -1,6 +1,6 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/io/input_file.h"
+#include "core/io/input/input_file.h"
 #include "core/markup/blocks.h"
 #include "core/markup/html.h"
 #include "core/markup/markdown_source.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/io/plain_text.h"
+#include "core/io/input/plain_text.h"
 
 /// Turns markup and documents into plain text.
 namespace lw::markup {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/io/plain_text.h"
+#include "core/io/input/plain_text.h"
 
 namespace lw::markup {
 

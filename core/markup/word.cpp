@@ -1,7 +1,7 @@
 #include "core/base/mapped.h"
 #include "core/base/tr.h"
-#include "core/io/table.h"
-#include "core/io/zip.h"
+#include "core/io/tables/table.h"
+#include "core/io/zip/zip.h"
 #include "core/markup/blocks.h"
 #include "core/markup/word_styles.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/xml.h"
+#include "core/io/input/xml.h"
 
 #include <QHash>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/io/steady_file.h"
+#include "core/io/input/steady_file.h"
 
 #include <QDir>
 #include <QJsonDocument>

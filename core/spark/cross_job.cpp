@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/engines/graphs/links.h"
-#include "core/io/output_file.h"
+#include "core/io/output/output_file.h"
 #include "core/spark/candidate_files.h"
 #include "core/spark/graph_records.h"
 

@@ -1,7 +1,7 @@
 
 #include "core/base/tr.h"
 #include "core/engines/graphs/links.h"
-#include "core/io/table.h"
+#include "core/io/tables/table.h"
 #include "core/spark/candidate_files.h"
 #include "core/spark/graph_records.h"
 

@@ -3,7 +3,7 @@
 #include "core/base/mapped.h"
 #include "core/base/tr.h"
 #include "core/engines/graphs/links.h"
-#include "core/io/output_file.h"
+#include "core/io/output/output_file.h"
 
 namespace lw::spark {
 namespace {

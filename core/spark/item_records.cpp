@@ -2,8 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/engines/requirements/ranking/scope.h"
-#include "core/io/dates.h"
-#include "core/io/output_file.h"
+#include "core/io/output/output_file.h"
+#include "core/io/tables/dates.h"
 
 #include <QCryptographicHash>
 

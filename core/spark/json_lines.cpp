@@ -1,7 +1,7 @@
 #include "core/spark/json_lines.h"
 
 #include "core/base/tr.h"
-#include "core/io/table.h"
+#include "core/io/tables/table.h"
 
 #include <QJsonDocument>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
-#include "core/io/draft_folder.h"
+#include "core/io/output/draft_folder.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -91,11 +91,24 @@ QVariant Statement::value(int column) const {
 }
 
 QJsonValue Statement::json(int column) const {
-    const QJsonDocument document = QJsonDocument::fromJson(text(column).toUtf8());
-    if (document.isNull()) {
-        throw Error({m_path}, Tr::tr("is damaged: a stored value cannot be read."));
+    Cell& cell = cellAt(column);
+    if (cell.json.isNull()) {
+        const QJsonDocument document = QJsonDocument::fromJson(cell.text.toUtf8());
+        if (document.isNull()) {
+            throw Error({m_path}, Tr::tr("is damaged: a stored value cannot be read."));
+        }
+        cell.json = document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
     }
-    return document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
+    return cell.json;
+}
+
+Statement::Cell& Statement::cellAt(int column) const {
+    m_lastCells.resize(std::max<std::size_t>(m_lastCells.size(), column + 1));
+    Cell& cell = m_lastCells[column];
+    if (QString text = value(column).toString(); text != cell.text) {
+        cell = {.text = std::move(text)};
+    }
+    return cell;
 }
 
 void Statement::throwIfFailed() const {
@@ -130,6 +143,10 @@ QVariant Database::run(const QString& sql, std::initializer_list<QVariant> value
 }
 
 void Database::transact(const std::function<void()>& work) const {
+    if (m_hasBegun) {
+        work();
+        return;
+    }
     run("BEGIN");
     try {
         work();
@@ -138,6 +155,17 @@ void Database::transact(const std::function<void()>& work) const {
         // After some failures SQLite has rolled back already, and refuses to again.
         attempt([this] { run("ROLLBACK"); });
         throw;
+    }
+}
+
+void Database::begin() {
+    run("BEGIN");
+    m_hasBegun = true;
+}
+
+void Database::commit() {
+    if (std::exchange(m_hasBegun, false)) {
+        run("COMMIT");
     }
 }
 

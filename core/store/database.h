@@ -4,6 +4,7 @@
 #include <QVariant>
 
 #include <memory>
+#include <vector>
 
 class QSqlQuery;
 
@@ -21,15 +22,24 @@ public:
     /// Moves to the next row of the result, if there is one.
     bool next();
     QVariant value(int column) const;
-    QString text(int column) const { return value(column).toString(); }
+    QString text(int column) const { return cellAt(column).text; }
     /// Returns an array or object that was stored with toJsonText().
     QJsonValue json(int column) const;
 
 private:
+    /// Holds the value that was last read from a column. Many rows repeat the row before, as a source or an author
+    /// does. They then share its memory, and are not parsed again.
+    struct Cell {
+        QString text;
+        QJsonValue json;
+    };
+
+    Cell& cellAt(int column) const;
     void throwIfFailed() const;
 
     QString m_path;
     std::unique_ptr<QSqlQuery> m_query;
+    mutable std::vector<Cell> m_lastCells;
 };
 
 /// Wraps a connection to one SQLite file. It may be used only by the thread that made it.
@@ -47,6 +57,11 @@ public:
     /// file.
     void transact(const std::function<void()>& work) const;
 
+    /// Joins all work until commit() into one transaction. If the connection closes before that, nothing was written.
+    void begin();
+    /// Does nothing unless begin() was called.
+    void commit();
+
     /// Records the file's current state, so that the two functions below can tell what others have done to it since.
     void watch();
     bool isMoved() const;
@@ -57,6 +72,7 @@ private:
     QString m_connection;
     quint64 m_inode = 0;
     QVariant m_version;
+    bool m_hasBegun = false;
 };
 
 QString toJsonText(const QJsonValue& arrayOrObject);

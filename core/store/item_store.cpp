@@ -60,21 +60,6 @@ QList<EarlierVersion> earlierFromJson(const QJsonArray& versions) {
     });
 }
 
-/// Of two links that become the same, as when one was waiting for the new id, the first is kept.
-SharedBaselines withRenamedEnds(const Baselines& baselines, const NewIds& ids) {
-    std::vector<ListedLink> links;
-    QSet<QString> known;
-    for (ListedLink link : baselines.links()) {
-        link.from.id = ids.value(link.from, link.from.id);
-        link.to.id = ids.value(link.to, link.to.id);
-        if (const QString identity = link.identity(); !known.contains(identity)) {
-            known.insert(identity);
-            links.push_back(std::move(link));
-        }
-    }
-    return std::make_shared<const Baselines>(baselines.all(), std::move(links));
-}
-
 void writeRow(Statement& replace, const StoredItem& row) {
     const requirements::Item& item = row.item;
     replace.run({row.position, item.key.source, item.key.id, item.name, item.text, createdValue(item),
@@ -235,6 +220,28 @@ Edit storeItems(std::vector<StoredItem> rows, std::vector<requirements::ItemKey>
     }};
 }
 
+NewKeys asNewKeys(const NewIds& ids) {
+    NewKeys keys;
+    for (const auto& [key, id] : ids.asKeyValueRange()) {
+        keys.insert(key, {key.source, id});
+    }
+    return keys;
+}
+
+SharedBaselines withMovedEnds(const Baselines& baselines, const NewKeys& keys) {
+    std::vector<ListedLink> links;
+    QSet<QString> known;
+    for (ListedLink link : baselines.links()) {
+        link.from = keys.value(link.from, link.from);
+        link.to = keys.value(link.to, link.to);
+        if (const QString identity = link.identity(); !known.contains(identity)) {
+            known.insert(identity);
+            links.push_back(std::move(link));
+        }
+    }
+    return std::make_shared<const Baselines>(baselines.all(), std::move(links));
+}
+
 Edit renameItems(NewIds ids) {
     return {[ids = std::move(ids)](Draft& draft) {
         if (ids.isEmpty()) {
@@ -267,7 +274,7 @@ Edit renameItems(NewIds ids) {
         draft.state.items =
             std::make_shared<const ItemStore>(withChangedRows(store.rows(), changes), store.sharedBaselines());
         const SharedBaselines before = draft.state.items->sharedBaselines();
-        storeBaselines(withRenamedEnds(*before, ids)).apply(draft);
+        storeBaselines(withMovedEnds(*before, asNewKeys(ids))).apply(draft);
         return inSequence({renameItems(std::move(reversal)), storeBaselines(before)});
     }};
 }

@@ -79,9 +79,15 @@ Edit storeBaselines(SharedBaselines baselines);
 /// Maps some items to the ids that they are to have within their sources.
 using NewIds = QHash<requirements::ItemKey, QString>;
 
+using NewKeys = QHash<requirements::ItemKey, requirements::ItemKey>;
+
+NewKeys asNewKeys(const NewIds& ids);
+/// Returns the baselines with the ends of their listed links under the new keys. Of two links that become the same, as
+/// when one was waiting for the new key, the first is kept.
+SharedBaselines withMovedEnds(const Baselines& baselines, const NewKeys& keys);
+
 /// Returns an edit that changes all the ids at once, so that items may swap theirs. Each item keeps its position and
-/// its listed links. It
-/// throws Error if an item is missing, or two would have the same id.
+/// its listed links. It throws Error if an item is missing, or two would have the same id.
 Edit renameItems(NewIds ids);
 
 } // namespace lw::store

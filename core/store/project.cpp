@@ -30,6 +30,8 @@ std::unique_ptr<Database> connectTo(const QString& path) {
     database->run("PRAGMA trusted_schema = OFF");
     // With the default rollback journal, deleting the journal is what commits. Only EXTRA waits for that to be on disk.
     database->run("PRAGMA synchronous = EXTRA");
+    // The index of UUIDs is written in random order. With SQLite's 2 MB of cache, a large edit rewrites it many times.
+    database->run("PRAGMA cache_size = -16000");
     return database;
 }
 
@@ -80,6 +82,9 @@ Project::Project(const QString& path, Access access, const Progress& progress) {
     m_database = connectTo(m_state.path);
     if (const int format = formatOf(*m_database); format < currentFormat()) {
         if (m_lock) {
+            if (access == Access::ChangeOnce) {
+                m_database->begin();
+            }
             migrate(*m_database, format);
         } else {
             m_converted = std::make_unique<ProjectCopy>(m_state.path);
@@ -133,6 +138,7 @@ Edit Project::apply(const Edit& edit, const Progress& progress) {
     Draft draft{.database = *m_database, .state = next, .author = m_author, .progress = progress};
     Edit reversal;
     m_database->transact([&] { reversal = edit.apply(draft); });
+    m_database->commit();
     m_state = std::move(next);
     return reversal;
 }

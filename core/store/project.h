@@ -16,7 +16,9 @@ class Project {
 public:
     enum class Access : quint8 {
         Read,
-        Write,  ///< Becomes Read if another process is writing, or the file is protected.
+        Write, ///< Becomes Read if another process is writing, or the file is protected.
+        /// As Write, for a single edit. A file of an older format is migrated only if that edit succeeds.
+        ChangeOnce,
         Create, ///< The file must not exist.
     };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/draft_folder.h"
+#include "core/io/output/draft_folder.h"
 #include "core/store/project.h"
 
 namespace lw::store {

@@ -1,10 +1,10 @@
 #include "core/store/project_file.h"
 
 #include "core/base/tr.h"
-#include "core/io/draft_folder.h"
-#include "core/io/lock_file.h"
-#include "core/io/output_file.h"
-#include "core/io/write_failure.h"
+#include "core/io/output/draft_folder.h"
+#include "core/io/output/lock_file.h"
+#include "core/io/output/output_file.h"
+#include "core/io/output/write_failure.h"
 #include "core/store/inputs.h"
 #include "core/store/schema.h"
 

@@ -61,6 +61,7 @@ BENCHMARKS: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "trace-window": tracing.window,
     "service": serving.latency,
     "handover": handover.speed,
+    "handover-growth": handover.growth,
     "spark": spark.costs,
 }
 # Spark's takes a gigabyte of packages, and has its own table in docs/spark.md.

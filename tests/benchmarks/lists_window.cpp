@@ -1,7 +1,7 @@
 // Filters, groups and sorts the Rules tab's findings in the real window, and prints as JSON how many milliseconds each
 // step took until its list was painted, and the longest stall in each.
 #include "tests/benchmarks/window_bench.h"
-#include "views/widgets/filter_field.h"
+#include "views/widgets/table/filter_field.h"
 
 namespace lw::test {
 namespace {

@@ -1,7 +1,7 @@
 // Works the real window on a corpus, and prints as JSON how many milliseconds things took.
 #include "tests/benchmarks/window_bench.h"
-#include "views/widgets/graph_canvas.h"
-#include "views/widgets/heat_map.h"
+#include "views/widgets/pictures/graph_canvas.h"
+#include "views/widgets/pictures/heat_map.h"
 
 #include <QDoubleSpinBox>
 #include <QJsonArray>

@@ -143,6 +143,9 @@ def latency(setting: Setting) -> Iterator[Row]:
             f"titanium: BuildClusters at threshold {THRESHOLD}", f"{build(client, requirements, decisions):.1f} s"
         )
         yield Row("ReqClusters, best 10, no batches: median / 99th percentile", summary(times_with(10)))
+        additions = (json.dumps({"requirements": [{**each, "id": f"new-{each['id']}"}]}) for each in requirements)
+        single = milliseconds_of(lambda: client.await_job(client.submit("BatchProcess", next(additions).encode())), 2)
+        yield Row("one new requirement, until its job is done: median", f"{median(single):.0f} ms")
         stop = threading.Event()
         start = time.perf_counter()
         batches = writer.submit(run_batches, client, requirements, stop)

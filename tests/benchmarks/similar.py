@@ -22,6 +22,21 @@ from measuring import (
 
 TRACE_SETS = ("cchit", "warc", "gannt", "cm1", "modis")
 
+# The ten best neighbours by tf-idf, on all cores. The eleventh is the item itself.
+SPARSE_DOT_TOPN = """
+import csv, os, sys, numpy
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sparse_dot_topn import sp_matmul_topn
+with open(sys.argv[1], encoding="utf-8", newline="") as file:
+    items = list(csv.DictReader(file))
+vectorizer = TfidfVectorizer(sublinear_tf=True, stop_words="english", dtype=numpy.float32)
+vectors = vectorizer.fit_transform(item["name"] + " " + item["text"] for item in items)
+best = sp_matmul_topn(vectors, vectors.T.tocsr(), top_n=11, sort=True, n_threads=os.cpu_count()).tocoo()
+with open(sys.argv[2], "w", encoding="utf-8", newline="") as file:
+    pairs = zip(best.row.tolist(), best.col.tolist(), best.data.tolist())
+    csv.writer(file).writerows((items[a]["id"], items[b]["id"], score) for a, b, score in pairs if a != b)
+"""
+
 
 @dataclass(frozen=True)
 class Quality:
@@ -96,6 +111,11 @@ def speed(setting: Setting) -> Iterator[Row]:
         yield at_least("titanium: times faster than that", peer.seconds / ours.seconds, 10, "{:.1f}")
     else:
         yield Row("titanium: scikit-learn and SciPy", "not run: set `LINKWRIGHT_PEER_PYTHON`")
+    if python := peer_python("sklearn, sparse_dot_topn"):
+        command: Command = [python, "-c", SPARSE_DOT_TOPN, corpus / "items.csv", setting.scratch / "peer.csv"]
+        peer = median_cost(command, setting.runs)
+        yield Row("titanium: scikit-learn with sparse_dot_topn", str(peer))
+        yield at_least("titanium: times faster than sparse_dot_topn", peer.seconds / ours.seconds, 2, "{:.1f}")
 
 
 def growth(setting: Setting) -> Iterator[Row]:

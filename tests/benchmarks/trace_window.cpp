@@ -1,7 +1,7 @@
 // Works the real window on two graphs and their truth, and prints as JSON each activity's longest stall in
 // milliseconds.
 #include "tests/benchmarks/window_bench.h"
-#include "views/widgets/histogram.h"
+#include "views/widgets/pictures/histogram.h"
 
 #include <QTabBar>
 

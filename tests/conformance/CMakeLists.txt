@@ -1,15 +1,13 @@
-linkwright_tests(formats_conformance LABEL conformance SOURCES formats_test.cpp LINKS requirements_formats)
 
 linkwright_tests(ranking_conformance LABEL conformance
-    SOURCES openreq_ranking_test.cpp ranking_quality_test.cpp
-    LINKS requirements_methods requirements_clusters)
+    SOURCES
+        formats_test.cpp openreq_ranking_test.cpp ranking_quality_test.cpp revision_test.cpp
+    LINKS handover requirements_clusters requirements_formats requirements_methods)
 add_dependencies(ranking_conformance linkwright-cli)
 target_compile_definitions(ranking_conformance PRIVATE LINKWRIGHT_CLI="$<TARGET_FILE:linkwright-cli>")
 
 linkwright_tests(service_conformance LABEL conformance SOURCES openreq_service_test.cpp LINKS test_service)
 add_dependencies(service_conformance linkwright-cli linkwright-service)
-
-linkwright_tests(revision_conformance LABEL conformance SOURCES revision_test.cpp LINKS handover)
 
 linkwright_tests(rf2_conformance LABEL conformance SOURCES rf2_field_test.cpp rf2_hierarchy_test.cpp rf2_test.cpp LINKS io)
 add_dependencies(rf2_conformance linkwright-cli)

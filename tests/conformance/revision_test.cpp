@@ -1,6 +1,6 @@
 #include "core/analyses/bridges/renumbering.h"
 #include "core/analyses/trace/trace_run.h"
-#include "core/io/table_writer.h"
+#include "core/io/writers/table_writer.h"
 #include "tests/core/analyses/scratch_project.h"
 #include "tests/support/registry.h"
 

@@ -1,4 +1,4 @@
-#include "core/io/zip.h"
+#include "core/io/zip/zip.h"
 #include "tests/app/cli/program.h"
 #include "tests/support/registry.h"
 

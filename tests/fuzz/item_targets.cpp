@@ -1,7 +1,7 @@
 #include "core/base/passwords.h"
 #include "core/base/typed_number.h"
 #include "core/engines/requirements/formats/import.h"
-#include "core/io/dates.h"
+#include "core/io/tables/dates.h"
 #include "core/lists/arrangement.h"
 #include "core/markup/marked_text.h"
 #include "tests/fuzz/parts.h"

@@ -1,7 +1,7 @@
 #include "views/clusters/cluster_actions.h"
 
-#include "core/analyses/requirements/cluster_edits.h"
-#include "core/analyses/requirements/keepers.h"
+#include "core/analyses/requirements/review/cluster_edits.h"
+#include "core/analyses/requirements/review/keepers.h"
 #include "views/widgets/parts.h"
 
 namespace lw::views {

@@ -1,6 +1,6 @@
 #include "views/clusters/cluster_graph.h"
 
-#include "core/analyses/requirements/pair_rows.h"
+#include "core/analyses/requirements/coverage/pair_rows.h"
 #include "views/widgets/parts.h"
 
 #include <map>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analyses/requirements/review.h"
+#include "core/analyses/requirements/review/review.h"
 #include "core/lists/alike_texts.h"
-#include "views/widgets/graph.h"
+#include "views/widgets/pictures/graph.h"
 
 #include <QSet>
 

@@ -2,7 +2,7 @@
 
 #include "core/lists/alike_texts.h"
 #include "views/clusters/open_cluster.h"
-#include "views/widgets/graph_canvas.h"
+#include "views/widgets/pictures/graph_canvas.h"
 
 #include <QCheckBox>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analyses/requirements/cluster_list.h"
-#include "core/analyses/requirements/item_rows.h"
+#include "core/analyses/requirements/clusters/cluster_list.h"
+#include "core/analyses/requirements/search/item_rows.h"
 #include "views/widgets/cell_text.h"
 #include "views/widgets/count_bar.h"
 

@@ -1,6 +1,6 @@
 #include "views/clusters/cluster_table.h"
 
-#include "views/widgets/filter_field.h"
+#include "views/widgets/table/filter_field.h"
 
 namespace lw::views {
 

@@ -2,7 +2,7 @@
 
 #include "views/clusters/cluster_rows.h"
 #include "views/clusters/open_cluster.h"
-#include "views/widgets/result_table.h"
+#include "views/widgets/table/result_table.h"
 
 namespace lw::views {
 

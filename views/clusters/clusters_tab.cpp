@@ -1,12 +1,12 @@
 #include "views/clusters/clusters_tab.h"
 
-#include "core/analyses/requirements/keepers.h"
+#include "core/analyses/requirements/review/keepers.h"
 #include "views/clusters/cluster_actions.h"
 #include "views/requirements/pair_pane.h"
 #include "views/requirements/settings_panel.h"
-#include "views/widgets/filter_field.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
+#include "views/widgets/table/filter_field.h"
 
 namespace lw::views {
 namespace {

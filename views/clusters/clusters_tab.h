@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analyses/requirements/pair_rows.h"
+#include "core/analyses/requirements/coverage/pair_rows.h"
 #include "views/clusters/cluster_picture.h"
 #include "views/clusters/cluster_table.h"
 #include "views/requirements/requirements_tab.h"

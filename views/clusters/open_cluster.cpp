@@ -1,6 +1,6 @@
 #include "views/clusters/open_cluster.h"
 
-#include "core/analyses/requirements/keepers.h"
+#include "core/analyses/requirements/review/keepers.h"
 
 namespace lw::views {
 

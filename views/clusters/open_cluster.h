@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analyses/requirements/neighbourhood.h"
+#include "core/analyses/requirements/clusters/neighbourhood.h"
 #include "views/requirements/requirements_analysis.h"
 
 namespace lw::views {

@@ -1,1 +1,1 @@
-linkwright_library(handover_views WIDGETS LINKS shell PRIVATE_LINKS handover printing report)
+linkwright_library(handover_views WIDGETS LINKS window PRIVATE_LINKS handover printing report)

@@ -1,8 +1,8 @@
 #include "views/handover/handover.h"
 
 #include "core/handover/pack_input.h"
-#include "core/io/output_file.h"
-#include "core/io/output_set.h"
+#include "core/io/output/output_file.h"
+#include "core/io/output/output_set.h"
 #include "core/report/report.h"
 #include "views/handover/merge_dialog.h"
 #include "views/handover/pack_dialog.h"

@@ -2,7 +2,7 @@
 
 #include "core/handover/merge.h"
 #include "views/shell/workspace.h"
-#include "views/widgets/result_table.h"
+#include "views/widgets/table/result_table.h"
 
 #include <QDialog>
 #include <QLineEdit>

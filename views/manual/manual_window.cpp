@@ -1,7 +1,7 @@
 #include "views/manual/manual_window.h"
 
 #include "core/base/tr.h"
-#include "core/io/input_file.h"
+#include "core/io/input/input_file.h"
 #include "views/manual/page_view.h"
 #include "views/widgets/parts.h"
 

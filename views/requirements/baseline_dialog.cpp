@@ -1,7 +1,7 @@
 #include "views/requirements/baseline_dialog.h"
 
-#include "core/analyses/requirements/attributes.h"
-#include "core/analyses/requirements/baseline_changes.h"
+#include "core/analyses/requirements/baselines/baseline_changes.h"
+#include "core/analyses/requirements/review/attributes.h"
 #include "views/widgets/parts.h"
 
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 #include "views/requirements/change_pane.h"
 
-#include "core/analyses/requirements/attributes.h"
-#include "core/analyses/requirements/withheld_words.h"
+#include "core/analyses/requirements/review/attributes.h"
+#include "core/analyses/requirements/review/withheld_words.h"
 #include "views/widgets/difference_view.h"
 #include "views/widgets/parts.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analyses/requirements/import_plan.h"
+#include "core/analyses/requirements/import/import_plan.h"
 #include "core/engines/graphs/pairing.h"
 #include "views/jobs/job_slot.h"
 

@@ -1,6 +1,6 @@
 #include "views/requirements/copies_box.h"
 
-#include "core/analyses/requirements/keepers.h"
+#include "core/analyses/requirements/review/keepers.h"
 #include "core/base/tr.h"
 #include "views/widgets/parts.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analyses/requirements/copy_decisions.h"
+#include "core/analyses/requirements/review/copy_decisions.h"
 
 #include <QListWidget>
 #include <QPushButton>

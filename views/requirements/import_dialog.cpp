@@ -1,10 +1,10 @@
 #include "views/requirements/import_dialog.h"
 
 #include "core/analyses/bridges/renumbering.h"
-#include "core/analyses/requirements/baseline_changes.h"
-#include "core/analyses/requirements/baseline_import.h"
-#include "core/analyses/requirements/item_rows.h"
-#include "core/io/xlsx_workbook.h"
+#include "core/analyses/requirements/baselines/baseline_changes.h"
+#include "core/analyses/requirements/import/baseline_import.h"
+#include "core/analyses/requirements/search/item_rows.h"
+#include "core/io/xlsx/xlsx_workbook.h"
 #include "views/shell/reading_choices.h"
 #include "views/widgets/parts.h"
 

@@ -5,7 +5,7 @@
 #include "views/shell/workspace.h"
 #include "views/widgets/banner.h"
 #include "views/widgets/parameter_form.h"
-#include "views/widgets/result_table.h"
+#include "views/widgets/table/result_table.h"
 
 #include <QDialog>
 #include <QPushButton>

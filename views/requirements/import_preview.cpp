@@ -1,7 +1,7 @@
 #include "views/requirements/import_preview.h"
 
 #include "core/analyses/bridges/renumbering.h"
-#include "core/analyses/requirements/item_rows.h"
+#include "core/analyses/requirements/search/item_rows.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/theme.h"
 

@@ -1,6 +1,6 @@
 #include "views/requirements/item_dialog.h"
 
-#include "core/analyses/requirements/item_edits.h"
+#include "core/analyses/requirements/review/item_edits.h"
 #include "views/widgets/parts.h"
 
 #include <QDateTime>

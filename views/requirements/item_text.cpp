@@ -1,7 +1,7 @@
 #include "views/requirements/item_text.h"
 
 #include "core/base/tr.h"
-#include "core/io/dates.h"
+#include "core/io/tables/dates.h"
 #include "views/widgets/parts.h"
 #include "views/widgets/theme.h"
 

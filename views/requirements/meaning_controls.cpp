@@ -1,6 +1,6 @@
 #include "views/requirements/meaning_controls.h"
 
-#include "core/analyses/requirements/meaning_settings.h"
+#include "core/analyses/requirements/search/meaning_settings.h"
 #include "core/base/tr.h"
 #include "core/engines/requirements/embeddings/embedding_client.h"
 #include "views/widgets/parts.h"

@@ -1,8 +1,8 @@
 #include "views/requirements/pair_pane.h"
 
 #include "core/analyses/registry/history_table.h"
-#include "core/analyses/requirements/link_choice.h"
 #include "core/analyses/requirements/queue_listing.h"
+#include "core/analyses/requirements/search/link_choice.h"
 #include "views/requirements/item_dialog.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"

@@ -4,8 +4,8 @@
 #include "views/requirements/pair_reasons.h"
 #include "views/requirements/requirements_analysis.h"
 #include "views/widgets/difference_view.h"
-#include "views/widgets/result_table.h"
-#include "views/widgets/review_bar.h"
+#include "views/widgets/table/result_table.h"
+#include "views/widgets/table/review_bar.h"
 
 #include <QComboBox>
 

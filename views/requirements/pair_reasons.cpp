@@ -1,6 +1,6 @@
 #include "views/requirements/pair_reasons.h"
 
-#include "core/analyses/requirements/judged_wordings.h"
+#include "core/analyses/requirements/review/judged_wordings.h"
 #include "core/engines/requirements/ranking/contrast.h"
 #include "views/widgets/parts.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analyses/requirements/similarity_run.h"
+#include "core/analyses/requirements/search/similarity_run.h"
 #include "core/base/text_difference.h"
 #include "views/requirements/item_text.h"
 

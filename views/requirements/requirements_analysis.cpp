@@ -1,7 +1,7 @@
 #include "views/requirements/requirements_analysis.h"
 
 #include "core/analyses/bridges/bridged_analyses.h"
-#include "core/analyses/requirements/link_choice.h"
+#include "core/analyses/requirements/search/link_choice.h"
 #include "views/jobs/freed_elsewhere.h"
 
 #include <QThread>

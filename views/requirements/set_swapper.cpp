@@ -1,6 +1,6 @@
 #include "views/requirements/set_swapper.h"
 
-#include "core/analyses/requirements/set_direction.h"
+#include "core/analyses/requirements/review/set_direction.h"
 #include "views/widgets/parts.h"
 
 #include <QPushButton>

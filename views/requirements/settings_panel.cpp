@@ -1,8 +1,8 @@
 #include "views/requirements/settings_panel.h"
 
-#include "core/analyses/requirements/baseline_changes.h"
-#include "core/analyses/requirements/link_choice.h"
-#include "core/analyses/requirements/set_direction.h"
+#include "core/analyses/requirements/baselines/baseline_changes.h"
+#include "core/analyses/requirements/review/set_direction.h"
+#include "core/analyses/requirements/search/link_choice.h"
 #include "core/engines/requirements/methods/search_settings.h"
 #include "views/requirements/baseline_dialog.h"
 #include "views/requirements/meaning_controls.h"

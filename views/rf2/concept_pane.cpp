@@ -7,10 +7,10 @@
 #include "views/rf2/concept_listing.h"
 #include "views/rf2/concept_paths.h"
 #include "views/rf2/groups_view.h"
-#include "views/widgets/filter_field.h"
 #include "views/widgets/parts.h"
-#include "views/widgets/result_table.h"
-#include "views/widgets/review_bar.h"
+#include "views/widgets/table/filter_field.h"
+#include "views/widgets/table/result_table.h"
+#include "views/widgets/table/review_bar.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -85,20 +85,9 @@ void ConceptPane::arrangeParts() {
 }
 
 QToolButton* ConceptPane::commandButton(QAction* action, void (ConceptPane::*respond)()) {
-    auto* button = new QToolButton;
+    QToolButton* button = views::commandButton(action, true);
     button->setObjectName(action->objectName());
-    button->setAccessibleName(action->text());
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    const auto follow = [button, action] {
-        button->setText(asMenuText(Commands::textWithKey(action)));
-        button->setToolTip(action->toolTip());
-        button->setEnabled(action->isEnabled());
-    };
-    follow();
     addAction(action);
-    connect(action, &QAction::changed, button, follow);
-    connect(button, &QToolButton::clicked, action, &QAction::trigger);
     connect(action, &QAction::triggered, this, [this, respond] {
         if (isVisible()) {
             (this->*respond)();

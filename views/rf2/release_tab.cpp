@@ -9,9 +9,9 @@
 #include "views/rf2/release_import_dialog.h"
 #include "views/rf2/release_panel.h"
 #include "views/rf2/release_writing.h"
-#include "views/widgets/filter_field.h"
 #include "views/widgets/parts.h"
-#include "views/widgets/result_table.h"
+#include "views/widgets/table/filter_field.h"
+#include "views/widgets/table/result_table.h"
 
 namespace lw::views {
 namespace {
@@ -255,10 +255,6 @@ void ReleaseTab::openSample() {
                                               .isPreviewed = true});
 }
 
-void ReleaseTab::selectNextUndecided() {
-    m_table->selectNextOpen();
-}
-
 void ReleaseTab::reveal(const store::Subject& subject) {
     const auto about = analyses::ReleaseSubject::of(subject);
     if (about.kind == analyses::ReleaseSubject::Kind::Waiver) {
@@ -299,7 +295,7 @@ void ReleaseTab::revealFinding(const store::Subject& waiver) {
 
 QList<ExportChoice> ReleaseTab::exportChoices() const {
     const analyses::SharedReleaseRun& run = m_analysis.run();
-    ExportChoice release{.label = Tr::tr("Release"), .fileName = "release"};
+    ExportChoice release{.label = Tr::tr("Write Release"), .fileName = "release"};
     if (run && run->isWritable()) {
         release.ask = [this] { m_writing->askToWrite(); };
     }

@@ -20,7 +20,6 @@ public:
 
     void importFiles(const QStringList& paths) override;
     void openSample() override;
-    void selectNextUndecided() override;
     void reveal(const store::Subject& subject) override;
     QList<ExportChoice> exportChoices() const override;
     QStringList commandLine() const override;

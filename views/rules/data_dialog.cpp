@@ -8,7 +8,7 @@
 #include "views/widgets/banner.h"
 #include "views/widgets/parameter_form.h"
 #include "views/widgets/parts.h"
-#include "views/widgets/result_table.h"
+#include "views/widgets/table/result_table.h"
 
 #include <QComboBox>
 #include <QPushButton>

@@ -2,8 +2,8 @@
 
 #include "core/analyses/rules/rule_statements.h"
 #include "core/engines/rules/formats/conversion.h"
-#include "core/io/output_file.h"
-#include "core/io/output_set.h"
+#include "core/io/output/output_file.h"
+#include "core/io/output/output_set.h"
 #include "views/rules/rule_buttons.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"

@@ -4,8 +4,8 @@
 #include "views/rules/why_dialog.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
-#include "views/widgets/result_table.h"
-#include "views/widgets/review_bar.h"
+#include "views/widgets/table/result_table.h"
+#include "views/widgets/table/review_bar.h"
 
 #include <QTextBrowser>
 

@@ -162,6 +162,12 @@ void LiveFeed::poll() {
     }
     if (m_recording.isEmpty()) {
         emit dataStays();
+        if (last.losses.restarts > 0) {
+            emit recordingLeft(
+                Tr::tr("The file was emptied or replaced while it was followed, so the list now has only "
+                       "the records that it still holds. To see the earlier findings again, import the "
+                       "rotated file too."));
+        }
     } else if (last.records == 0 || last.records > limits::tableRows || last.end->error) {
         leaveRecording(last);
     } else {

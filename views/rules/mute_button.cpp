@@ -1,9 +1,10 @@
 #include "views/rules/mute_button.h"
 
 #include "core/analyses/rules/finding_rows.h"
+#include "core/base/shortened.h"
 #include "views/rules/mute_dialogs.h"
 #include "views/widgets/parts.h"
-#include "views/widgets/result_table.h"
+#include "views/widgets/table/result_table.h"
 
 namespace lw::views {
 
@@ -35,7 +36,7 @@ void MuteButton::addEntries(QMenu* menu) {
         return;
     }
     const auto shortened = [](const QString& label) {
-        return asMenuText(label.size() > longestLabel ? label.left(longestLabel) + u'…' : label).simplified();
+        return asMenuText(lw::shortened(label, longestLabel)).simplified();
     };
     menu->addSeparator();
     if (const analyses::Mute* mute = rows->mute(*row)) {

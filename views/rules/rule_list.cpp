@@ -117,8 +117,9 @@ void RuleList::resizeEvent(QResizeEvent* event) {
 void RuleList::fitColumns() {
     int needed = std::min(sizeHintForColumn(NameCell), 28 * fontMetrics().averageCharWidth());
     for (const int cell : {OutcomeCell, CountCell, CheckedCell, SkippedCell}) {
-        needed += std::max(sizeHintForColumn(cell),
-                           fontMetrics().horizontalAdvance(headerItem()->text(cell)) + spacing::medium);
+        // Only a column that is shown has a size hint.
+        setColumnHidden(cell, false);
+        needed += std::max(sizeHintForColumn(cell), header()->sectionSizeHint(cell));
         setColumnHidden(cell, cell != OutcomeCell && needed > viewport()->width());
     }
 }

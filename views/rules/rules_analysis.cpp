@@ -1,6 +1,6 @@
 #include "views/rules/rules_analysis.h"
 
-#include "core/analyses/requirements/traced_sets.h"
+#include "core/analyses/requirements/search/traced_sets.h"
 #include "core/analyses/rules/rule_statements.h"
 #include "views/jobs/freed_elsewhere.h"
 

@@ -9,10 +9,10 @@
 #include "views/rules/timeline.h"
 #include "views/shell/input_list.h"
 #include "views/widgets/empty_state.h"
-#include "views/widgets/filter_field.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
-#include "views/widgets/result_table.h"
+#include "views/widgets/table/filter_field.h"
+#include "views/widgets/table/result_table.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -368,10 +368,6 @@ void RulesTab::selectNearest(double position) {
         m_table->selectNearest(
             [rows, position](qsizetype row) { return std::abs(Timeline::positionOf(rows->finding(row)) - position); });
     }
-}
-
-void RulesTab::selectNextUndecided() {
-    m_table->selectNextOpen();
 }
 
 void RulesTab::reveal(const store::Subject& subject) {

@@ -2,7 +2,7 @@
 
 #include "views/rules/finding_listing.h"
 #include "views/widgets/cell_text.h"
-#include "views/widgets/chart.h"
+#include "views/widgets/pictures/chart.h"
 
 class QCPBars;
 class QCPItemStraightLine;

@@ -1,1 +1,2 @@
-linkwright_library(shell WIDGETS LINKS analyses_registry widgets PRIVATE_LINKS manual)
+linkwright_library(shell WIDGETS LINKS analyses_registry widgets)
+linkwright_library(window WIDGETS FOLDER window LINKS shell PRIVATE_LINKS manual)

@@ -6,7 +6,7 @@
 #include "views/widgets/empty_state.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"
-#include "views/widgets/result_table.h"
+#include "views/widgets/table/result_table.h"
 
 #include <QScrollArea>
 #include <QScrollBar>
@@ -238,6 +238,10 @@ void Tab::restoreLayout() {
     for (QSplitter* splitter : findChildren<QSplitter*>()) {
         splitter->restoreState(settings.value("layout/" + objectName() + u'/' + splitter->objectName()).toByteArray());
     }
+}
+
+void Tab::selectNextUndecided() {
+    list().selectNextOpen();
 }
 
 } // namespace lw::views

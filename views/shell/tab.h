@@ -45,7 +45,7 @@ public:
     virtual QString passesOn(const QStringList& /*paths*/) const { return {}; }
     virtual void importFiles(const QStringList& paths) = 0;
     virtual void openSample() = 0;
-    virtual void selectNextUndecided() = 0;
+    virtual void selectNextUndecided();
     /// Selects what a decision is about.
     virtual void reveal(const store::Subject& subject) = 0;
     virtual QList<ExportChoice> exportChoices() const = 0;

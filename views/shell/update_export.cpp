@@ -1,6 +1,6 @@
 #include "views/shell/update_export.h"
 
-#include "core/io/output_set.h"
+#include "core/io/output/output_set.h"
 #include "views/widgets/file_questions.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analyses/requirements/review.h"
+#include "core/analyses/requirements/review/review.h"
 #include "core/store/project.h"
 #include "views/jobs/jobs.h"
 #include "views/widgets/commands.h"

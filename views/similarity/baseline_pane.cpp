@@ -1,6 +1,6 @@
 #include "views/similarity/baseline_pane.h"
 
-#include "core/analyses/requirements/attributes.h"
+#include "core/analyses/requirements/review/attributes.h"
 #include "views/requirements/item_text.h"
 #include "views/widgets/difference_view.h"
 #include "views/widgets/parts.h"

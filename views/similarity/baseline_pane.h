@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analyses/requirements/change_rows.h"
+#include "core/analyses/requirements/baselines/change_rows.h"
 #include "views/shell/workspace.h"
-#include "views/widgets/result_table.h"
+#include "views/widgets/table/result_table.h"
 
 #include <QComboBox>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "views/similarity/candidate_list.h"
 
-#include "core/analyses/requirements/trace_candidates.h"
-#include "views/widgets/filter_field.h"
+#include "core/analyses/requirements/coverage/trace_candidates.h"
+#include "views/widgets/table/filter_field.h"
 
 #include <QShortcut>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/analyses/requirements/coverage.h"
-#include "core/analyses/requirements/pair_rows.h"
+#include "core/analyses/requirements/coverage/coverage.h"
+#include "core/analyses/requirements/coverage/pair_rows.h"
 #include "views/requirements/requirements_analysis.h"
-#include "views/widgets/result_table.h"
+#include "views/widgets/table/result_table.h"
 
 #include <QLineEdit>
 

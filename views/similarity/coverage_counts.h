@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analyses/requirements/coverage.h"
+#include "core/analyses/requirements/coverage/coverage.h"
 
 #include <QButtonGroup>
 #include <QWidget>

@@ -1,7 +1,7 @@
 #include "views/similarity/coverage_view.h"
 
-#include "core/analyses/requirements/excuses.h"
-#include "core/analyses/requirements/link_choice.h"
+#include "core/analyses/requirements/review/excuses.h"
+#include "core/analyses/requirements/search/link_choice.h"
 #include "views/jobs/freed_elsewhere.h"
 #include "views/requirements/item_text.h"
 #include "views/requirements/pair_pane.h"

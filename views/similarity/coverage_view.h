@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analyses/requirements/coverage_rows.h"
+#include "core/analyses/requirements/coverage/coverage_rows.h"
 #include "views/requirements/requirements_analysis.h"
-#include "views/widgets/result_table.h"
+#include "views/widgets/table/result_table.h"
 
 #include <QButtonGroup>
 

@@ -1,6 +1,7 @@
 #include "views/similarity/excuse_bar.h"
 
-#include "core/analyses/requirements/excuses.h"
+#include "core/analyses/requirements/review/excuses.h"
+#include "core/base/shortened.h"
 #include "views/widgets/parts.h"
 
 #include <QShortcut>
@@ -11,8 +12,7 @@ namespace {
 QString sentencesOnState(const analyses::Coverage& coverage, requirements::ItemIndex item) {
     constexpr qsizetype longest = 300;
     const QString id = coverage.items().label(item);
-    QString reasons = coverage.reasonsFor(item).join(u' ').simplified();
-    reasons = reasons.size() > longest ? reasons.left(longest) + u'…' : reasons;
+    QString reasons = shortened(coverage.reasonsFor(item).join(u' ').simplified(), longest);
     switch (coverage.stateOf(item)) {
     case analyses::CoverageState::Covered:
         return Tr::plural("%1 is covered by %Ln {link|links}.",

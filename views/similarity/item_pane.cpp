@@ -1,7 +1,7 @@
 #include "views/similarity/item_pane.h"
 
-#include "core/analyses/requirements/item_edits.h"
-#include "core/analyses/requirements/item_rows.h"
+#include "core/analyses/requirements/review/item_edits.h"
+#include "core/analyses/requirements/search/item_rows.h"
 #include "views/requirements/item_dialog.h"
 #include "views/widgets/icons.h"
 #include "views/widgets/parts.h"

@@ -2,7 +2,7 @@
 
 #include "views/requirements/requirements_analysis.h"
 #include "views/similarity/score_matrix.h"
-#include "views/widgets/heat_map.h"
+#include "views/widgets/pictures/heat_map.h"
 
 namespace lw::views {
 

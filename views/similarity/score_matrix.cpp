@@ -1,6 +1,6 @@
 #include "views/similarity/score_matrix.h"
 
-#include "core/analyses/requirements/item_rows.h"
+#include "core/analyses/requirements/search/item_rows.h"
 #include "core/base/tr.h"
 
 namespace lw::views {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analyses/requirements/similarity_run.h"
+#include "core/analyses/requirements/search/similarity_run.h"
 #include "core/lists/alike_texts.h"
-#include "views/widgets/matrix.h"
+#include "views/widgets/pictures/matrix.h"
 
 namespace lw::views {
 

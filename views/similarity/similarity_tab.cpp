@@ -1,7 +1,7 @@
 #include "views/similarity/similarity_tab.h"
 
-#include "core/analyses/requirements/item_rows.h"
 #include "core/analyses/requirements/queue_listing.h"
+#include "core/analyses/requirements/search/item_rows.h"
 #include "views/requirements/item_dialog.h"
 #include "views/requirements/pair_pane.h"
 #include "views/requirements/settings_panel.h"
@@ -11,10 +11,10 @@
 #include "views/similarity/matrix_links.h"
 #include "views/similarity/score_matrix.h"
 #include "views/widgets/count_bar.h"
-#include "views/widgets/heat_map.h"
-#include "views/widgets/histogram.h"
 #include "views/widgets/parts.h"
-#include "views/widgets/progress_curve.h"
+#include "views/widgets/pictures/heat_map.h"
+#include "views/widgets/pictures/histogram.h"
+#include "views/widgets/pictures/progress_curve.h"
 
 #include <QShortcut>
 
@@ -362,10 +362,6 @@ void SimilarityTab::choosePane() {
     }
     const bool ofItem = m_table->rowsAs<analyses::ItemRows>() && !m_pairPane->shownPair();
     m_panes->setCurrentWidget(ofItem ? static_cast<QWidget*>(m_itemPane) : m_pairPane);
-}
-
-void SimilarityTab::selectNextUndecided() {
-    list().selectNextOpen();
 }
 
 void SimilarityTab::reveal(const store::Subject& subject) {

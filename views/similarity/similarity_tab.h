@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analyses/requirements/pair_rows.h"
+#include "core/analyses/requirements/coverage/pair_rows.h"
 #include "views/requirements/requirements_tab.h"
 
 #include <QLineEdit>
@@ -25,7 +25,6 @@ class SimilarityTab : public RequirementsTab {
 public:
     explicit SimilarityTab(RequirementsAnalysis& analysis);
 
-    void selectNextUndecided() override;
     void reveal(const store::Subject& subject) override;
     QList<ExportChoice> exportChoices() const override;
     QStringList commandLine() const override;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/widgets/chart.h"
+#include "views/widgets/pictures/chart.h"
 
 namespace lw::views {
 

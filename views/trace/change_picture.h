@@ -3,7 +3,7 @@
 #include "core/analyses/trace/link_rows.h"
 #include "views/jobs/job_slot.h"
 #include "views/trace/change_view.h"
-#include "views/widgets/row_model.h"
+#include "views/widgets/table/row_model.h"
 
 #include <QComboBox>
 #include <QLabel>

@@ -9,8 +9,8 @@
 #include "views/trace/runner_up_button.h"
 #include "views/widgets/difference_view.h"
 #include "views/widgets/parts.h"
-#include "views/widgets/result_table.h"
-#include "views/widgets/review_bar.h"
+#include "views/widgets/table/result_table.h"
+#include "views/widgets/table/review_bar.h"
 
 #include <QHeaderView>
 

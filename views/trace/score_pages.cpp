@@ -1,7 +1,7 @@
 #include "core/engines/graphs/methods/methods.h"
 #include "views/trace/pages.h"
-#include "views/widgets/histogram.h"
 #include "views/widgets/parts.h"
+#include "views/widgets/pictures/histogram.h"
 
 namespace lw::views {
 namespace {

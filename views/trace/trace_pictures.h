@@ -3,7 +3,7 @@
 #include "views/trace/chart_page.h"
 #include "views/trace/graph_scene.h"
 #include "views/trace/trace_analysis.h"
-#include "views/widgets/row_model.h"
+#include "views/widgets/table/row_model.h"
 
 #include <QLabel>
 #include <QStackedWidget>

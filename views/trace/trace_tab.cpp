@@ -3,16 +3,16 @@
 #include "core/analyses/trace/change_words.h"
 #include "core/engines/graphs/methods/methods.h"
 #include "core/engines/versions/item_changes.h"
-#include "core/io/output_file.h"
+#include "core/io/output/output_file.h"
 #include "views/trace/graph_import_dialog.h"
 #include "views/trace/graph_pair_view.h"
 #include "views/trace/label_style.h"
 #include "views/trace/link_pane.h"
 #include "views/trace/trace_pictures.h"
 #include "views/trace/trace_settings.h"
-#include "views/widgets/filter_field.h"
 #include "views/widgets/parts.h"
-#include "views/widgets/result_table.h"
+#include "views/widgets/table/filter_field.h"
+#include "views/widgets/table/result_table.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -326,10 +326,6 @@ void TraceTab::selectNode(graphs::Side side, graphs::NodeIndex node) {
         relist(false);
     }
     m_table->setFocus();
-}
-
-void TraceTab::selectNextUndecided() {
-    m_table->selectNextOpen();
 }
 
 void TraceTab::reveal(const store::Subject& subject) {

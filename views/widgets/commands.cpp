@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "views/widgets/icons.h"
+#include "views/widgets/parts.h"
 
 #include <QSettings>
 
@@ -99,6 +100,24 @@ void Commands::bind(QAction* action, const QKeySequence& key) {
 QString Commands::textWithKey(const QAction* action) {
     const QString key = action->shortcut().toString(QKeySequence::NativeText);
     return key.isEmpty() ? action->iconText() : Tr::tr("%1 (%2)").arg(action->iconText(), key);
+}
+
+QToolButton* commandButton(QAction* action, bool withText) {
+    auto* button = new QToolButton;
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setToolButtonStyle(withText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    button->setSizePolicy(withText ? QSizePolicy::Expanding : QSizePolicy::Fixed, QSizePolicy::Preferred);
+    button->setIcon(action->icon());
+    const auto follow = [button, action] {
+        button->setAccessibleName(action->iconText());
+        button->setText(asMenuText(Commands::textWithKey(action)));
+        button->setToolTip(action->toolTip());
+        button->setEnabled(action->isEnabled());
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QToolButton::clicked, action, &QAction::trigger);
+    return button;
 }
 
 } // namespace lw::views

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAction>
+#include <QToolButton>
 
 namespace lw::views {
 
@@ -59,5 +60,8 @@ public:
 private:
     QList<QAction*> m_actions;
 };
+
+/// Returns a button that triggers the action, and follows its text, key and state.
+QToolButton* commandButton(QAction* action, bool withText);
 
 } // namespace lw::views

@@ -1,6 +1,6 @@
 #include "views/widgets/export_choice.h"
 
-#include "core/io/output_file.h"
+#include "core/io/output/output_file.h"
 
 #include <QBuffer>
 #include <QImage>

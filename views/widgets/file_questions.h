@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/file_type.h"
+#include "core/io/input/file_type.h"
 
 #include <QWidget>
 

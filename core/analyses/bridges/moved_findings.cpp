@@ -1,5 +1,5 @@
 #include "core/analyses/bridges/renumbering.h"
-#include "core/analyses/requirements/link_decision.h"
+#include "core/analyses/requirements/review/link_decision.h"
 #include "core/analyses/rules/own_finding.h"
 #include "core/analyses/rules/rules_setup.h"
 

@@ -1,8 +1,8 @@
 #include "core/analyses/bridges/renumbering.h"
 
-#include "core/analyses/requirements/former_ids.h"
-#include "core/analyses/requirements/review.h"
-#include "core/analyses/requirements/withheld_words.h"
+#include "core/analyses/requirements/import/former_ids.h"
+#include "core/analyses/requirements/review/review.h"
+#include "core/analyses/requirements/review/withheld_words.h"
 #include "core/analyses/trace/pin_decisions.h"
 #include "core/analyses/trace/trace_run.h"
 #include "core/engines/graphs/methods/methods.h"

@@ -1,8 +1,8 @@
 #include "core/analyses/bridges/own_tables.h"
-#include "core/analyses/requirements/coverage.h"
+#include "core/analyses/requirements/coverage/coverage.h"
 #include "core/base/setting_keys.h"
 #include "core/engines/requirements/ranking/scope.h"
-#include "core/io/dates.h"
+#include "core/io/tables/dates.h"
 
 namespace lw::analyses {
 namespace {

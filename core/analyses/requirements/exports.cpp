@@ -1,8 +1,8 @@
-#include "core/analyses/requirements/baseline_exports.h"
-#include "core/analyses/requirements/keepers.h"
+#include "core/analyses/requirements/baselines/baseline_exports.h"
+#include "core/analyses/requirements/clusters/tracker_exports.h"
+#include "core/analyses/requirements/coverage/pair_rows.h"
 #include "core/analyses/requirements/pair_queue.h"
-#include "core/analyses/requirements/pair_rows.h"
-#include "core/analyses/requirements/tracker_exports.h"
+#include "core/analyses/requirements/review/keepers.h"
 
 namespace lw::analyses {
 namespace {

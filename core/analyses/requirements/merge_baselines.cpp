@@ -1,8 +1,8 @@
 #include "core/analyses/requirements/merge_baselines.h"
 
-#include "core/analyses/requirements/attributes.h"
-#include "core/analyses/requirements/baseline_import.h"
-#include "core/analyses/requirements/withheld_words.h"
+#include "core/analyses/requirements/import/baseline_import.h"
+#include "core/analyses/requirements/review/attributes.h"
+#include "core/analyses/requirements/review/withheld_words.h"
 
 namespace lw::analyses {
 namespace {

@@ -1,8 +1,8 @@
-#include "core/analyses/requirements/baseline_import.h"
-#include "core/analyses/requirements/judged_wordings.h"
+#include "core/analyses/requirements/import/baseline_import.h"
 #include "core/analyses/requirements/merge_baselines.h"
 #include "core/analyses/requirements/requirements_analysis.h"
-#include "core/analyses/requirements/withheld_words.h"
+#include "core/analyses/requirements/review/judged_wordings.h"
+#include "core/analyses/requirements/review/withheld_words.h"
 
 namespace lw::analyses {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/analyses/requirements/pair_queue.h"
 
-#include "core/analyses/requirements/coverage.h"
+#include "core/analyses/requirements/coverage/coverage.h"
 
 namespace lw::analyses {
 

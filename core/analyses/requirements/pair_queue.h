@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/analyses/analysis.h"
-#include "core/analyses/requirements/pair_rows.h"
-#include "core/analyses/requirements/similarity_run.h"
-#include "core/analyses/requirements/traced_sets.h"
+#include "core/analyses/requirements/coverage/pair_rows.h"
+#include "core/analyses/requirements/search/similarity_run.h"
+#include "core/analyses/requirements/search/traced_sets.h"
 #include "core/engines/requirements/formats/export.h"
 
 namespace lw::analyses {

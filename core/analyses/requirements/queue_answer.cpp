@@ -1,5 +1,5 @@
 #include "core/analyses/requirements/pair_queue.h"
-#include "core/analyses/requirements/set_direction.h"
+#include "core/analyses/requirements/review/set_direction.h"
 #include "core/base/tr.h"
 
 namespace lw::analyses {

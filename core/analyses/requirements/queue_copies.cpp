@@ -1,5 +1,5 @@
-#include "core/analyses/requirements/copy_decisions.h"
 #include "core/analyses/requirements/pair_queue.h"
+#include "core/analyses/requirements/review/copy_decisions.h"
 
 namespace lw::analyses {
 

@@ -1,12 +1,12 @@
 #include "core/analyses/requirements/requirements_analysis.h"
 
-#include "core/analyses/requirements/baseline_exports.h"
-#include "core/analyses/requirements/coverage.h"
-#include "core/analyses/requirements/keepers.h"
-#include "core/analyses/requirements/link_choice.h"
-#include "core/analyses/requirements/meaning_settings.h"
-#include "core/analyses/requirements/set_direction.h"
-#include "core/analyses/requirements/withheld_words.h"
+#include "core/analyses/requirements/baselines/baseline_exports.h"
+#include "core/analyses/requirements/coverage/coverage.h"
+#include "core/analyses/requirements/review/keepers.h"
+#include "core/analyses/requirements/review/set_direction.h"
+#include "core/analyses/requirements/review/withheld_words.h"
+#include "core/analyses/requirements/search/link_choice.h"
+#include "core/analyses/requirements/search/meaning_settings.h"
 #include "core/engines/requirements/methods/search_settings.h"
 #include "core/spark/candidate_files.h"
 
@@ -158,6 +158,7 @@ protected:
                 request.say && !advice.isEmpty()) {
                 request.say({advice});
             }
+            requireKnownAttributes(request.settings, *state.items->live());
         }
     }
 

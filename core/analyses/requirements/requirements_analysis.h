@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analyses/requirements/file_import.h"
+#include "core/analyses/requirements/import/file_import.h"
 #include "core/analyses/requirements/pair_queue.h"
 
 namespace lw::analyses {

@@ -1,4 +1,4 @@
-#include "core/analyses/requirements/coverage.h"
+#include "core/analyses/requirements/coverage/coverage.h"
 #include "core/analyses/requirements/pair_queue.h"
 
 #include <QCryptographicHash>

@@ -37,6 +37,9 @@ void addImpact(const rf2::Diff& diff, Answer& answer) {
     if (const qint64 moved = diff.totals.of(rf2::ConceptChange::TopLevel); moved > 0) {
         answer.warnings << Tr::plural("%Ln {concept changes its|concepts change their} top-level hierarchy.", moved);
     }
+    if (hierarchy.lacksBase) {
+        answer.limits << Tr::tr("Ancestors were not compared, because the base edition is missing.");
+    }
     if (hierarchy.tangled > 0) {
         answer.limits << Tr::plural(
             "%Ln {concept lies|concepts lie} on or below an is-a cycle, so {its|their} ancestors were not compared.",

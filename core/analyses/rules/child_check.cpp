@@ -5,8 +5,8 @@
 #include "core/analyses/rules/wire.h"
 #include "core/engines/rules/engine/check.h"
 #include "core/engines/rules/formats/rule_data.h"
-#include "core/io/draft_folder.h"
-#include "core/io/output_file.h"
+#include "core/io/output/draft_folder.h"
+#include "core/io/output/output_file.h"
 
 namespace lw::analyses {
 namespace {

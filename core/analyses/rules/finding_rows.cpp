@@ -95,6 +95,9 @@ QList<lists::Column> FindingRows::columns() const {
     // Only a rule over patterns has findings that end.
     const bool haveDurations = !isTimeless && !std::ranges::all_of(run.now->program->rules(), &rules::Rule::isOverData,
                                                                    &rules::RulePlan::rule);
+    const auto choiceOfRule = [](const rules::RulePlan& plan) {
+        return Parameter::Choice{plan.rule->id, plan.rule->id};
+    };
     QList<lists::Column> all{
         lists::verdictColumn(),
         {"edit",
@@ -103,7 +106,7 @@ QList<lists::Column> FindingRows::columns() const {
          Tr::tr("Whether your last edit of the rules added or removed the finding."),
          run.added.isEmpty() && run.removed.empty(),
          {{"added", Tr::tr("added")}, {"removed", Tr::tr("removed")}}},
-        {"rule", Tr::tr("Rule")},
+        {.key = "rule", .title = Tr::tr("Rule"), .choices = mapped(run.now->program->rules(), choiceOfRule)},
         {"began", Tr::tr("Began"), Short, Tr::tr("When the rule began to fail, by the records' own times in UTC."),
          isTimeless || (!haveDurations && !shown.empty())},
         {"lasted",

@@ -1,8 +1,8 @@
 #include "core/analyses/rules/rule_summary.h"
 
 #include "core/base/tr.h"
-#include "core/io/output_file.h"
-#include "core/io/xml.h"
+#include "core/io/input/xml.h"
+#include "core/io/output/output_file.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -17,7 +17,7 @@ qint64 violationsOf(const rules::RuleResult& rule) {
 }
 
 QByteArray summaryAsJson(const rules::Result& result, const std::vector<RuleOutcome>& outcomes,
-                         const std::vector<qint64>& counts) {
+                         const std::vector<qint64>& counts, qint64 lost) {
     constexpr std::array statuses{"passed", "failed", "not checked"};
     QJsonArray all;
     for (std::size_t at = 0; at < outcomes.size(); ++at) {
@@ -41,7 +41,11 @@ QByteArray summaryAsJson(const rules::Result& result, const std::vector<RuleOutc
         }
         all << entry;
     }
-    return QJsonDocument(QJsonObject{{"rules", all}}).toJson();
+    QJsonObject summary{{"rules", all}};
+    if (lost > 0) {
+        summary.insert("lost_records", lost);
+    }
+    return QJsonDocument(summary).toJson();
 }
 
 /// A warning that did not pass is "skipped", which is the one result that is seen and fails no build.
@@ -69,18 +73,19 @@ QString firstFindingsOf(const rules::RuleResult& rule) {
 }
 
 void writeJUnit(QIODevice& output, const rules::Result& result, const std::vector<RuleOutcome>& outcomes,
-                const std::vector<qint64>& counts) {
+                const std::vector<qint64>& counts, qint64 lost) {
     QStringList elements;
     for (std::size_t at = 0; at < outcomes.size(); ++at) {
         elements << junitElementOf(*result.rules[at], outcomes[at]);
     }
+    elements += lost > 0 ? QStringList{"error"} : QStringList();
     QXmlStreamWriter xml(&output);
     xml.setAutoFormatting(true);
     xml.writeStartDocument();
     xml.writeStartElement("testsuites");
     xml.writeStartElement("testsuite");
     xml.writeAttribute("name", "rules");
-    xml.writeAttribute("tests", QString::number(outcomes.size()));
+    xml.writeAttribute("tests", QString::number(elements.size()));
     xml.writeAttribute("failures", QString::number(elements.count("failure")));
     xml.writeAttribute("errors", QString::number(elements.count("error")));
     xml.writeAttribute("skipped", QString::number(elements.count("skipped")));
@@ -99,6 +104,13 @@ void writeJUnit(QIODevice& output, const rules::Result& result, const std::vecto
         }
         xml.writeEndElement();
     }
+    if (lost > 0) {
+        xml.writeStartElement("testcase");
+        xml.writeAttribute("classname", "feed");
+        xml.writeAttribute("name", "lost_records");
+        xml.writeEmptyElement("error");
+        xml.writeAttribute("message", Tr::plural("%Ln {record was|records were} invalid or dropped.", lost));
+    }
     xml.writeEndDocument();
 }
 
@@ -114,15 +126,15 @@ bool failsRun(const rules::Result& result, const std::vector<RuleOutcome>& outco
 }
 
 void writeRuleSummary(const QString& path, const rules::Result& result, const std::vector<RuleOutcome>& outcomes,
-                      std::vector<qint64> counts) {
+                      std::vector<qint64> counts, qint64 lost) {
     for (std::size_t at = counts.size(); at < result.rules.size(); ++at) {
         counts.push_back(violationsOf(*result.rules[at]));
     }
     io::writeFile(path, [&](QIODevice& output) {
         if (path.endsWith(u".xml", Qt::CaseInsensitive)) {
-            writeJUnit(output, result, outcomes, counts);
+            writeJUnit(output, result, outcomes, counts, lost);
         } else {
-            output.write(summaryAsJson(result, outcomes, counts));
+            output.write(summaryAsJson(result, outcomes, counts, lost));
         }
     });
 }

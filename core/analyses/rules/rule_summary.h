@@ -9,8 +9,8 @@ bool failsRun(const rules::Result& result, const std::vector<RuleOutcome>& outco
 
 /// Writes how each rule fared, as JUnit's XML if the path ends in .xml, and otherwise as JSON. The words that programs
 /// read are the same in every language. `counts` gives each rule's number of findings, where the result has only the
-/// first of them. Throws Error.
+/// first of them. `lost` counts the lines or datagrams of a feed that were not checked. Throws Error.
 void writeRuleSummary(const QString& path, const rules::Result& result, const std::vector<RuleOutcome>& outcomes,
-                      std::vector<qint64> counts = {});
+                      std::vector<qint64> counts = {}, qint64 lost = 0);
 
 } // namespace lw::analyses

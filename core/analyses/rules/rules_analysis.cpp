@@ -4,7 +4,7 @@
 #include "core/base/passwords.h"
 #include "core/engines/rules/formats/data_input.h"
 #include "core/engines/rules/options.h"
-#include "core/io/output_file.h"
+#include "core/io/output/output_file.h"
 
 namespace lw::analyses {
 namespace {

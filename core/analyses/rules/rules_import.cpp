@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/engines/rules/formats/data_input.h"
 #include "core/engines/rules/language/tokens.h"
-#include "core/io/other_formats.h"
+#include "core/io/input/other_formats.h"
 
 #include <QDir>
 #include <QJsonDocument>

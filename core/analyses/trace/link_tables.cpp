@@ -58,13 +58,14 @@ io::TableView linksWhere(const Where& where, const Labelling& labelling, bool wi
 }
 
 bool hasChangesWhere(const Where& where, const Labelling& labelling, const Progress& progress) {
-    if (where.isEmpty() && labelling.comparison().hasOneSidedAttributes()) {
-        return true;
+    const lists::RowOrder rows = rowsWhere(where, labelling, progress);
+    if (rows.empty() && !where.absentValues().isEmpty()) {
+        throw Error(Tr::tr("Nothing was checked. %1 Correct the filter.").arg(where.absentValues().join(u' ')));
     }
-    return std::ranges::any_of(rowsWhere(where, labelling, progress), [&](quint32 row) {
-        const auto [kind, link] = linkInRow(labelling.links(), row);
-        return hasChanged(labelling, kind, link);
-    });
+    return labelling.comparison().hasOneSidedAttributes() || std::ranges::any_of(rows, [&](quint32 row) {
+               const auto [kind, link] = linkInRow(labelling.links(), row);
+               return hasChanged(labelling, kind, link);
+           });
 }
 
 } // namespace lw::analyses

@@ -41,7 +41,8 @@ QList<Export> traceExports(const Labelling* traced) {
         graphs::writeGraphMl(path, graphs::mergedGraph(traced->changes()), progress);
     };
     const auto writeShards = [traced](const QString& path, const Where&, const Progress& progress) {
-        graphs::writeShards(newFileBeside(path, ".shards"), traced->comparison().graphs(), progress);
+        const QString folder = path.endsWith(u".shards") ? path : newFileBeside(path, ".shards");
+        graphs::writeShards(folder, traced->comparison().graphs(), progress);
     };
     const auto writeCopy = [traced, original](const QString& path, const Where&, const Progress& progress) {
         const double level = settingOf(graphs::sweepParameters(), keys::highestLevel, traced->settings()).toDouble();

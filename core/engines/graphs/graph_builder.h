@@ -36,11 +36,12 @@ public:
 
     /// What has been built so far. Attributes may still lack their last values.
     const Graph& graph() const { return m_graph; }
+    /// Throws Error if so many nodes or edges, with the attributes so far, are past the limit on values.
+    void checkValueCount(Kind kind, Index items) const;
     Graph finish(bool directed);
 
 private:
     void place(Kind kind, std::vector<Value>& values, Index item, Value value);
-    void checkValueCount(Kind kind, Index items) const;
 
     QString m_name;
     Graph m_graph;

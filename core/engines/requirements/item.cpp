@@ -1,6 +1,7 @@
 #include "core/engines/requirements/item.h"
 
 #include "core/base/passwords.h"
+#include "core/base/shortened.h"
 
 namespace lw::requirements {
 
@@ -8,11 +9,7 @@ QString Item::title() const {
     constexpr qsizetype longest = 200;
     const QString& full = name.isEmpty() ? text : name;
     // Once an address is cut short, nothing shows that part of it is a password.
-    const QString whole = full.size() <= longest ? full : withoutPasswords(full);
-    if (whole.size() <= longest) {
-        return whole.simplified();
-    }
-    return whole.left(whole[longest].isLowSurrogate() ? longest - 1 : longest).simplified() + u'…';
+    return shortened(full.size() <= longest ? full : withoutPasswords(full), longest).simplified();
 }
 
 QStringList Item::valuesOf(const QString& field) const {

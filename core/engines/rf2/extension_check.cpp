@@ -137,6 +137,11 @@ std::vector<Finding> checkExtension(const Diff& diff) {
                             .text = Tr::tr("The previous release is an extension, but its base edition is missing. Add "
                                            "it under Inputs (on the command line, --base).")});
     }
+    if (diff.extension().isUpgrade() && !knowsConceptsOfBase(diff)) {
+        findings.push_back({.check = Check::BaseVersion,
+                            .text = Tr::tr("The base edition has no concept file, so the extension was not checked for "
+                                           "rows on retired concepts. Give the whole base.")});
+    }
     for (const UpgradeItem& item : upgradeOf(diff)) {
         if (item.kind == UpgradeItem::Kind::Overtaken && !saysTheSame(item.row, diff.previous()[item.baseRow])) {
             findings.push_back({.check = Check::OvertakenOverride,

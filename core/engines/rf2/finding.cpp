@@ -30,6 +30,7 @@ const std::vector<CheckName>& checkNames() {
         {Check::ModuleDependency, "module-dependency", Tr::tr("Missing module dependency")},
         {Check::WrongDate, "wrong-date", Tr::tr("File or row of another date")},
         {Check::UndatedRow, "undated-row", Tr::tr("Row without a date")},
+        {Check::MalformedRow, "malformed-row", Tr::tr("Row that is not valid RF2")},
         {Check::AlreadyPublished, "already-published", Tr::tr("Published package would be replaced")},
         {Check::MissingFile, "missing-file", Tr::tr("File missing from the package")},
         {Check::MissingConcept, "missing-concept", Tr::tr("Concept missing from the package")},

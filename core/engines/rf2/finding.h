@@ -36,6 +36,7 @@ enum class Check : quint8 {
     // Of the package that is being written.
     WrongDate,
     UndatedRow,
+    MalformedRow,
     AlreadyPublished,
     MissingFile,
     MissingConcept,

@@ -81,8 +81,8 @@ QString describe(const Diff& diff, const Finding& finding) {
     case Check::InactiveConcept:
         return Tr::tr("An active relationship of %1 refers to the inactive concept %2.").arg(source, about);
     case Check::ModuleDependency:
-        return Tr::tr("A relationship of %1 refers to %2, but the relationship's module does not depend on that "
-                      "concept's module.")
+        return Tr::tr("A relationship of %1 is in a module that does not depend on the module of the concept %2. Add "
+                      "that dependency to the module dependency file.")
             .arg(source, about);
     case Check::RepeatedId:
         return Tr::tr("Id %1 appears more than once in the same file. Its latest row is used.").arg(about);

@@ -180,7 +180,9 @@ void addHierarchy(Diff& diff, const Progress& progress) {
     const auto result = std::make_shared<HierarchyDiff>();
     buildHierarchies(diff, *result, progress);
     result->root = result->find(known::root);
-    result->impacts = impactsIn(result->pair, result->root, progress);
+    result->lacksBase = diff.previous().provenance.lacksBase;
+    result->impacts =
+        result->lacksBase ? std::vector<Impact>(result->ids.size()) : impactsIn(result->pair, result->root, progress);
     result->cycles = cyclesIn(result->pair);
     for (const Cycle& cycle : result->cycles) {
         result->findings.push_back(findingOfCycle(diff, *result, cycle));

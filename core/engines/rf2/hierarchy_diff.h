@@ -23,6 +23,8 @@ struct HierarchyDiff {
     qint64 losing = 0;
     qint64 gaining = 0;
     qint64 tangled = 0;
+    /// Is set for an extension without its base. No ancestors are compared then, as any of them may come by the base.
+    bool lacksBase = false;
 
     /// Returns noNode for a concept that no is-a names.
     Node find(Sctid id) const;

@@ -35,6 +35,11 @@ std::span<const UpgradeItem> upgradeOf(const Diff& diff) {
     return diff.extension().upgrade ? std::span(*diff.extension().upgrade) : std::span<const UpgradeItem>();
 }
 
+bool knowsConceptsOfBase(const Diff& diff) {
+    return std::ranges::any_of(diff.terminology().concepts,
+                               [&](const ConceptState& state) { return !diff.extension().owns(state.module); });
+}
+
 const Wording& wordingOf(UpgradeItem::Kind kind) {
     static const std::array<Wording, 4> all{{{"retired-concept", Tr::tr("On a retired concept")},
                                              {"overtaken", Tr::tr("Overtaken by the base")},
@@ -107,6 +112,9 @@ QStringList extensionLines(const Diff& diff) {
     QStringList parts{Tr::plural("%Ln {row|rows} on retired concepts", count(RetiredConcept)),
                       Tr::plural("%Ln overtaken {row|rows}", count(Overtaken)),
                       Tr::plural("%Ln duplicated {relationship|relationships}", count(Duplicate))};
+    if (!knowsConceptsOfBase(diff)) {
+        parts.removeFirst();
+    }
     if (count(HiddenChange) > 0) {
         parts << Tr::plural("%Ln {row that hides|rows that hide} a change", count(HiddenChange));
     }

@@ -9,6 +9,8 @@ namespace lw::rf2 {
 
 /// Returns the items of the diff's extension. There are none for the International Edition or a comparison.
 std::span<const UpgradeItem> upgradeOf(const Diff& diff);
+/// Returns whether the base came with its concepts, without which no row is known to name a retired one.
+bool knowsConceptsOfBase(const Diff& diff);
 
 /// Returns whether two versions of an id agree on its status and, if it is active, on its group.
 bool saysTheSame(const Row& one, const Row& other);

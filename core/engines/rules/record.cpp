@@ -1,7 +1,7 @@
 #include "core/engines/rules/record.h"
 
 #include "core/base/tr.h"
-#include "core/io/date_spelling.h"
+#include "core/io/tables/date_spelling.h"
 
 #include <QDateTime>
 #include <QTimeZone>

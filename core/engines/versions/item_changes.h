@@ -3,7 +3,7 @@
 #include "core/base/text_difference.h"
 #include "core/engines/graphs/explanation.h"
 #include "core/engines/versions/revision.h"
-#include "core/io/table_writer.h"
+#include "core/io/writers/table_writer.h"
 
 /// The links of a revision's nodes, said in the words of requirements.
 namespace lw::versions {

@@ -1,5 +1,5 @@
 #include "core/base/mapped.h"
-#include "core/io/zip.h"
+#include "core/io/zip/zip.h"
 #include "tests/app/cli/extension_commands.h"
 #include "tests/support/registry.h"
 

@@ -131,6 +131,11 @@ class InterruptionTest : public QObject {
         add("import @requirements.csv @known-links.csv --project new.linkwright", {"new.linkwright"});
         add("import @more.csv --project mine.linkwright", {"mine.linkwright"});
         add("merge @theirs.linkwright --project mine.linkwright", {"mine.linkwright"});
+        add("check @bikes.rules --data @reports.jsonl --out rules.txt --summary-out summary.xml --table-out table.csv",
+            {"rules.txt", "summary.xml", "table.csv"});
+        add("export jira --project @p.linkwright --out jira.csv", {"jira.csv"});
+        add("export graphs --project @graphs.linkwright --out both.shards",
+            {"both.shards/nodes.shards", "both.shards/edges.shards"});
         add("report --project @p.linkwright --out report.html", {"report.html"});
         add("report --project @p.linkwright --out report.pdf --out report.html", {"report.pdf", "report.html"});
         add("pack --project @p.linkwright --out pack.zip", {"pack.zip"});
@@ -144,7 +149,8 @@ private slots:
         m_given.write("more.csv", "id,text\nX1,A rider unlocks a bike\nX2,A rider unlocks a bike quickly\n");
         for (const char* command :
              {"import requirements.csv known-links.csv --project p.linkwright",
-              "import more.csv --project theirs.linkwright", "pack --project p.linkwright --out p.zip"}) {
+              "import more.csv --project theirs.linkwright", "pack --project p.linkwright --out p.zip",
+              "import modules-v1-edges.csv modules-v2-edges.csv --for trace --project graphs.linkwright"}) {
             QCOMPARE(runCli(m_given, wordsOf(command)).status, 0);
         }
     }
@@ -243,7 +249,7 @@ private slots:
         for (int round = 0; round < interruptions(); ++round) {
             const Scratch folder;
             provide(folder, command);
-            for (const QString& output : outputs.filter(QRegularExpression("^\\w+\\.(?!linkwright)"))) {
+            for (const QString& output : outputs.filter(QRegularExpression("^\\w+\\.(?!linkwright|shards/)"))) {
                 folder.write(output, "old");
             }
             const QByteArrayList before = findingsIn(folder, outputs);
@@ -279,7 +285,7 @@ private slots:
             const bool isFolder = QFileInfo(word).isDir();
             const QString input = isFolder ? QDir(word).entryInfoList(QDir::Files).last().filePath() : word;
             const QByteArray before = contentOf(input);
-            for (const QString& output : outputs.filter(QRegularExpression("^\\w+\\.(?!linkwright)"))) {
+            for (const QString& output : outputs.filter(QRegularExpression("^\\w+\\.(?!linkwright|shards/)"))) {
                 for (const bool isHard : {false, true}) {
                     const Scratch folder;
                     provide(folder, command);

@@ -96,6 +96,8 @@ void addGraphCases() {
     addCase("deep.dot", graph, "graph " + QByteArray(100'000, '{'), "limit of 256 levels");
     const QByteArray nodes = '{' + numbered("n%1 ", 7100) + '}';
     addCase("edges.dot", graph, "strict digraph {" + nodes + "->" + nodes + '}', "limit of 50000000 edges");
+    const QByteArray defaults = "node [" + numbered("a%1=1 ", 16'000) + "] ";
+    addCase("values.dot", graph, "graph {" + defaults + numbered("n%1 ", 13'000) + '}', "200000000 attribute values");
     // Only counting finds this limit; the reader would stop at the second line's columns.
     addCase("edges.txt", graph,
             "a b\n" + QByteArray("a ").repeated(limits::tableColumns + 1) + '\n' +

@@ -1,4 +1,4 @@
-#include "core/io/zip.h"
+#include "core/io/zip/zip.h"
 #include "tests/app/cli/program.h"
 #include "tests/core/engines/rf2/definitions.h"
 #include "tests/core/engines/rf2/ids/mock_id_service.h"

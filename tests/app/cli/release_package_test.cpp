@@ -64,6 +64,45 @@ private slots:
         }
     }
 
+    void malformedRowsOfOtherFilesAreNotShipped_data() {
+        QTest::addColumn<QByteArray>("rows");
+        QTest::addColumn<QString>("check");
+        const QByteArray start = "a1\t20240901\t1\t" + idOf("MAIN").toLatin1();
+        QTest::newRow("cut off") << start + "\r\n" << "malformed-row";
+        QTest::newRow("not 0 or 1") << QByteArray(start).replace("\t1\t", "\tyes\t") + "\ta\t20240101\r\n"
+                                    << "malformed-row";
+        QTest::newRow("not UTF-8") << start + "\tcaf\xE9\t20240101\r\n" << "malformed-row";
+        QTest::newRow("no date") << start + "\ta\t2024010\r\n" << "malformed-row";
+        QTest::newRow("an id twice") << start + "\ta\t20240101\r\n" + start + "\tb\t20240101\r\n" << "repeated-id";
+    }
+
+    void malformedRowsOfOtherFilesAreNotShipped() {
+        QFETCH(QByteArray, rows);
+        QFETCH(QString, check);
+        m_folder->write("next/der2_ssRefset_RemarkSnapshot_XX9999999_20240901.txt",
+                        "id\teffectiveTime\tactive\tmoduleId\tremark\ttargetEffectiveTime\r\n" + rows);
+        QCOMPARE(release({}, "--base old.zip --previous ext.zip --release next --package extension"), 1);
+        QCOMPARE(findings(), QStringList{"error," + check});
+    }
+
+    void whatAMissingPartOfTheBaseHidesIsNotCalledUnchanged() {
+        Package base = newBase();
+        base.concepts.clear();
+        base.zip(*m_folder, "partial.zip");
+        QCOMPARE(run("reconcile --base partial.zip --previous ext.zip --findings-out findings.csv --fail-on-findings"),
+                 2);
+        QVERIFY(findings().contains("warning,base-version"));
+        QVERIFY(!m_last.errors.contains("0 rows on retired concepts"));
+
+        QCOMPARE(release({"- - 1 - Scone Pasty 0 IsA"},
+                         "--base old.zip --previous ext.zip --release next --package extension"),
+                 0);
+        const QString comparison = "compare ext.zip out/" + zips().front();
+        QCOMPARE(run(comparison + " --hierarchy-out ancestors.csv"), 1);
+        QCOMPARE(run(comparison + " --out changes.csv"), 0);
+        QVERIFY(m_last.errors.contains("Ancestors were not compared") && !m_last.errors.contains("gains some"));
+    }
+
     void aPublishedPackageIsReplacedOnlyByItself() {
         const QString options = "--base old.zip --previous ext.zip --release next --package extension";
         const QStringList changes{"- - 1 - Scone Flour 1 MadeOf"};
@@ -154,6 +193,9 @@ private slots:
         QFETCH(QString, check);
         Package next = nextOfExtension(date, "20240101");
         next.concepts << conceptRow;
+        // The last cycle's files have those rows already.
+        next.concepts.removeDuplicates();
+        next.dependencies.removeDuplicates();
         next.unpacked(*m_folder, "next");
         const QString options = "--base old.zip --previous ext.zip --release next --package extension";
         QCOMPARE(release({}, options), 1);

@@ -1,4 +1,4 @@
-#include "core/analyses/requirements/link_decision.h"
+#include "core/analyses/requirements/review/link_decision.h"
 #include "core/store/item_store.h"
 #include "tests/app/service/running_service.h"
 #include "tests/support/registry.h"
@@ -7,6 +7,7 @@
 #include <QTest>
 #include <QThread>
 
+#include <filesystem>
 #include <mutex>
 #include <set>
 #include <thread>
@@ -191,6 +192,24 @@ class CrashTest : public QObject {
     }
 
 private slots:
+    void theDataOfTheFirstReleaseIsServedAndChanged() {
+        RunningService service;
+        service.kill();
+        std::filesystem::remove_all(service.folder().path("data").toStdString());
+        std::filesystem::copy(sourcePath("tests/released/0.1.0/service").toStdString(),
+                              service.folder().path("data").toStdString(), std::filesystem::copy_options::recursive);
+        service.start();
+        const auto clusterOf = [&](const QString& id) {
+            return service.call({"ReqClusters", "organization=org&maxNumber=-1&requirementId=" + id}).json;
+        };
+        QCOMPARE(pairsIn(clusterOf("A")), QStringList({"A=B", "A>C"}));
+        QCOMPARE(clusterOf("C").value("dependencies")[0]["dependency_score"].toDouble(), 0.2623607773978131);
+        QCOMPARE(pairsIn(clusterOf("D")), QStringList());
+        const Call batch{"BatchProcess", "organization=org", batchOf(requirementsOf({"G login password"}))};
+        QCOMPARE(service.run(batch)["status"].toInt(), 200);
+        QCOMPARE(pairsIn(clusterOf("D")), QStringList{"D>G"});
+    }
+
     void noAcknowledgedDecisionIsLostAndNoAnswerIsTorn() {
         RunningService service;
         QCOMPARE(service.run({"BuildClusters", "organization=org&threshold=0.1", hubsAndSpokes(), true})["status"],

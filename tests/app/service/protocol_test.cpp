@@ -1,6 +1,6 @@
 #include "app/service/routes.h"
-#include "core/analyses/requirements/judged_wordings.h"
-#include "core/analyses/requirements/review.h"
+#include "core/analyses/requirements/review/judged_wordings.h"
+#include "core/analyses/requirements/review/review.h"
 #include "core/store/item_store.h"
 #include "core/store/project.h"
 #include "core/store/schema.h"

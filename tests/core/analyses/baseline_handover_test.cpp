@@ -1,4 +1,4 @@
-#include "core/analyses/requirements/item_edits.h"
+#include "core/analyses/requirements/review/item_edits.h"
 #include "core/handover/merge.h"
 #include "core/handover/pack.h"
 #include "core/handover/pack_input.h"

@@ -1,5 +1,5 @@
-#include "core/analyses/requirements/cluster_list.h"
-#include "core/analyses/requirements/neighbourhood.h"
+#include "core/analyses/requirements/clusters/cluster_list.h"
+#include "core/analyses/requirements/clusters/neighbourhood.h"
 #include "tests/core/analyses/scratch_project.h"
 #include "tests/support/registry.h"
 

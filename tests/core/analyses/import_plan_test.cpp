@@ -1,6 +1,6 @@
-#include "core/analyses/requirements/item_edits.h"
-#include "core/analyses/requirements/judged_wordings.h"
 #include "core/analyses/requirements/pair_queue.h"
+#include "core/analyses/requirements/review/item_edits.h"
+#include "core/analyses/requirements/review/judged_wordings.h"
 #include "tests/core/analyses/scratch_project.h"
 #include "tests/support/registry.h"
 

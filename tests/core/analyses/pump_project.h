@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analyses/bridges/bridged_analyses.h"
-#include "core/analyses/requirements/baseline_changes.h"
+#include "core/analyses/requirements/baselines/baseline_changes.h"
 #include "tests/core/analyses/invented_reqif.h"
 #include "tests/core/analyses/scratch_project.h"
 

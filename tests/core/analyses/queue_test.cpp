@@ -1,6 +1,6 @@
 #include "core/analyses/bridges/bridged_analyses.h"
-#include "core/analyses/requirements/copy_decisions.h"
 #include "core/analyses/requirements/queue_listing.h"
+#include "core/analyses/requirements/review/copy_decisions.h"
 #include "tests/core/analyses/scratch_project.h"
 #include "tests/support/registry.h"
 
@@ -143,7 +143,7 @@ private slots:
         const auto queue = queueIn(work, {{"leave-out", "status=Closed"}});
         QCOMPARE(openIn(*queue).filter("X1"), QStringList());
         QVERIFY(openIn(*queue).contains("X3 X2"));
-        QVERIFY(queue->answer().limits.contains("1 item is left out by \"status=Closed\"."));
+        QVERIFY(queue->answer().limits.contains("1 item is left out of the search by \"status=Closed\"."));
         QVERIFY_THROWS_EXCEPTION(Error, queueIn(work, {{"leave-out", "statos=closed"}}));
         QVERIFY_THROWS_EXCEPTION(Error, queueIn(work, {{"leave-out", "source=set"}}));
     }

@@ -1,5 +1,5 @@
 #include "core/engines/requirements/formats/export.h"
-#include "core/io/zip.h"
+#include "core/io/zip/zip.h"
 #include "tests/core/analyses/pump_project.h"
 #include "tests/core/io/archives.h"
 #include "tests/support/registry.h"
@@ -21,7 +21,7 @@ class ReqIfUpdateTest : public QObject {
         const analyses::Export bound = std::ranges::find(exports, "reqif-update", &analyses::Export::name)
                                            ->into(work.folder.path(original), Progress());
         bound.write(work.folder.path(out), {}, Progress());
-        return bound.notes.join(u' ');
+        return (bound.notes + bound.gaps).join(u' ');
     }
     static QStringList relationsIn(const QString& path) {
         return mapped(requirements::readFiles({path}, {}, Progress()).links, [](const requirements::LinkRecord& link) {
@@ -121,9 +121,10 @@ private slots:
         work.take("later.reqif", laterPumpModules());
         work.takeFile("tests.csv", "id,text\nT1,Run the pump dry\n");
         work.settle("T1", "N2", Verdict::Accepted, "verifies");
-        QCOMPARE(update(work, "later.reqif", "updated.reqif"),
-                 "0 relations are added to the original. 1 suspect link is left out until you decide again. "
-                 "1 accepted link is left out, because the original lacks an end.");
+        QCOMPARE(
+            update(work, "later.reqif", "updated.reqif"),
+            "0 relations are added to the original. 1 accepted link is left out, because the original lacks an end. "
+            "1 suspect link is left out until you decide again.");
         work.settle("D3", "N3", Verdict::Accepted);
         update(work, "later.reqif", "updated.reqif");
         QCOMPARE(relationsIn(work.folder.path("updated.reqif")),

@@ -1,5 +1,5 @@
-#include "core/analyses/requirements/item_edits.h"
 #include "core/analyses/requirements/pair_queue.h"
+#include "core/analyses/requirements/review/item_edits.h"
 #include "tests/core/analyses/scratch_project.h"
 #include "tests/support/registry.h"
 

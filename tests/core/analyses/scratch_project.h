@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analyses/requirements/import_plan.h"
-#include "core/analyses/requirements/link_edits.h"
-#include "core/analyses/requirements/review.h"
+#include "core/analyses/requirements/import/import_plan.h"
+#include "core/analyses/requirements/review/link_edits.h"
+#include "core/analyses/requirements/review/review.h"
 #include "core/store/item_store.h"
 #include "core/store/project.h"
 #include "tests/support/files.h"

@@ -1,8 +1,8 @@
 #include "core/analyses/bridges/bridged_analyses.h"
-#include "core/analyses/requirements/cluster_list.h"
-#include "core/analyses/requirements/file_import.h"
-#include "core/analyses/requirements/item_edits.h"
-#include "core/analyses/requirements/neighbourhood.h"
+#include "core/analyses/requirements/clusters/cluster_list.h"
+#include "core/analyses/requirements/clusters/neighbourhood.h"
+#include "core/analyses/requirements/import/file_import.h"
+#include "core/analyses/requirements/review/item_edits.h"
 #include "tests/core/analyses/scratch_project.h"
 #include "tests/support/registry.h"
 

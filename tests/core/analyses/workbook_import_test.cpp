@@ -1,6 +1,6 @@
 #include "core/analyses/bridges/renumbering.h"
 #include "core/analyses/registry/file_import.h"
-#include "core/analyses/requirements/file_import.h"
+#include "core/analyses/requirements/import/file_import.h"
 #include "tests/core/analyses/scratch_project.h"
 #include "tests/core/io/archives.h"
 #include "tests/support/registry.h"

@@ -1,5 +1,5 @@
-#include "core/analyses/requirements/item_edits.h"
 #include "core/analyses/requirements/pair_queue.h"
+#include "core/analyses/requirements/review/item_edits.h"
 #include "core/analyses/rf2/project_ledger.h"
 #include "core/analyses/rules/rules_setup.h"
 #include "core/analyses/trace/pin_decisions.h"

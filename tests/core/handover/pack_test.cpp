@@ -1,6 +1,6 @@
 #include "core/analyses/privacy.h"
 #include "core/analyses/registry/registry.h"
-#include "core/analyses/requirements/item_edits.h"
+#include "core/analyses/requirements/review/item_edits.h"
 #include "core/analyses/rf2/release_subject.h"
 #include "core/analyses/rules/own_finding.h"
 #include "core/base/passwords.h"

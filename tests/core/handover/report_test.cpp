@@ -1,5 +1,5 @@
 #include "core/analyses/registry/file_import.h"
-#include "core/analyses/requirements/item_edits.h"
+#include "core/analyses/requirements/review/item_edits.h"
 #include "core/analyses/rf2/release_analysis.h"
 #include "core/analyses/rf2/release_run.h"
 #include "core/report/report.h"

@@ -1,5 +1,5 @@
 #include "core/base/limits.h"
-#include "core/io/csv_reader.h"
+#include "core/io/tables/csv_reader.h"
 #include "tests/core/io/tables.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"

@@ -1,4 +1,4 @@
-#include "core/io/dates.h"
+#include "core/io/tables/dates.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
 

@@ -1,4 +1,4 @@
-#include "core/io/json.h"
+#include "core/io/tables/json.h"
 #include "tests/core/io/tables.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"

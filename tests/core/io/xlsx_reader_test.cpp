@@ -1,5 +1,5 @@
-#include "core/io/table_writer.h"
-#include "core/io/xlsx_workbook.h"
+#include "core/io/writers/table_writer.h"
+#include "core/io/xlsx/xlsx_workbook.h"
 #include "tests/core/io/archives.h"
 #include "tests/core/io/tables.h"
 #include "tests/support/files.h"

@@ -1,4 +1,4 @@
-#include "core/io/zip.h"
+#include "core/io/zip/zip.h"
 #include "tests/core/io/archives.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"

@@ -1,4 +1,4 @@
-#include "core/analyses/requirements/item_edits.h"
+#include "core/analyses/requirements/review/item_edits.h"
 #include "core/store/project_file.h"
 #include "tests/core/analyses/scratch_project.h"
 #include "tests/support/mishaps.h"

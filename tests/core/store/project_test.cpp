@@ -1,5 +1,5 @@
 #include "core/analyses/registry/history_table.h"
-#include "core/analyses/requirements/item_edits.h"
+#include "core/analyses/requirements/review/item_edits.h"
 #include "core/base/error.h"
 #include "core/store/database.h"
 #include "core/store/decision_edits.h"

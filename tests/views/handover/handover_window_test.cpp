@@ -1,4 +1,4 @@
-#include "core/analyses/requirements/link_edits.h"
+#include "core/analyses/requirements/review/link_edits.h"
 #include "tests/support/registry.h"
 #include "tests/views/requirements/small_set.h"
 

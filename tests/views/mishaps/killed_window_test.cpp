@@ -3,7 +3,7 @@
 #include "tests/support/registry.h"
 #include "tests/views/mishaps/sample_work.h"
 #include "views/shell/preferences.h"
-#include "views/widgets/result_table.h"
+#include "views/widgets/table/result_table.h"
 
 #include <QDir>
 #include <QElapsedTimer>

@@ -1,10 +1,10 @@
 #include "tests/views/mishaps/sample_work.h"
 
 #include "core/analyses/rules/rules_setup.h"
-#include "core/io/zip.h"
+#include "core/io/zip/zip.h"
 #include "core/store/database.h"
 #include "views/rules/source_editor.h"
-#include "views/shell/export_menu.h"
+#include "views/shell/window/export_menu.h"
 
 #include <QDir>
 #include <QFileDialog>

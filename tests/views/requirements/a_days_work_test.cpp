@@ -1,4 +1,4 @@
-#include "core/analyses/requirements/review.h"
+#include "core/analyses/requirements/review/review.h"
 #include "tests/support/registry.h"
 #include "tests/views/support/driver.h"
 #include "views/requirements/pair_pane.h"

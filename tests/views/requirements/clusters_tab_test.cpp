@@ -1,9 +1,9 @@
-#include "core/analyses/requirements/pair_rows.h"
+#include "core/analyses/requirements/coverage/pair_rows.h"
 #include "tests/support/registry.h"
 #include "tests/views/requirements/small_set.h"
 #include "views/requirements/pair_pane.h"
-#include "views/widgets/graph_canvas.h"
-#include "views/widgets/graph_items.h"
+#include "views/widgets/pictures/graph_canvas.h"
+#include "views/widgets/pictures/graph_items.h"
 
 #include <QDoubleSpinBox>
 #include <QTest>

@@ -1,9 +1,9 @@
-#include "core/analyses/requirements/link_edits.h"
-#include "core/analyses/requirements/pair_rows.h"
-#include "core/io/zip.h"
+#include "core/analyses/requirements/coverage/pair_rows.h"
+#include "core/analyses/requirements/review/link_edits.h"
+#include "core/io/zip/zip.h"
 #include "tests/support/registry.h"
 #include "tests/views/requirements/two_weeks.h"
-#include "views/widgets/heat_map.h"
+#include "views/widgets/pictures/heat_map.h"
 
 #include <QDoubleSpinBox>
 #include <QTest>

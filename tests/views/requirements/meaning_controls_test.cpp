@@ -1,4 +1,4 @@
-#include "core/analyses/requirements/meaning_settings.h"
+#include "core/analyses/requirements/search/meaning_settings.h"
 #include "tests/core/engines/requirements/meaning/mock_embeddings.h"
 #include "tests/support/registry.h"
 #include "tests/views/requirements/small_set.h"

@@ -2,8 +2,8 @@
 #include "tests/support/registry.h"
 #include "tests/views/requirements/small_set.h"
 #include "views/requirements/pair_pane.h"
-#include "views/widgets/heat_map.h"
-#include "views/widgets/histogram.h"
+#include "views/widgets/pictures/heat_map.h"
+#include "views/widgets/pictures/histogram.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analyses/requirements/review.h"
+#include "core/analyses/requirements/review/review.h"
 #include "tests/views/support/driver.h"
 
 namespace lw::test {

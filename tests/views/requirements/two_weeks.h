@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/csv_reader.h"
+#include "core/io/tables/csv_reader.h"
 #include "core/report/report.h"
 #include "tests/app/cli/program.h"
 #include "tests/views/support/driver.h"

@@ -7,7 +7,7 @@
 #include "views/rf2/bar_list.h"
 #include "views/rf2/groups_view.h"
 #include "views/shell/answer_view.h"
-#include "views/shell/export_menu.h"
+#include "views/shell/window/export_menu.h"
 
 #include <QAbstractItemModelTester>
 #include <QTest>

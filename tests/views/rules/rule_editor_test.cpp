@@ -2,7 +2,7 @@
 #include "tests/support/registry.h"
 #include "tests/views/rules/rules_fixture.h"
 #include "views/rules/rule_list.h"
-#include "views/widgets/filter_field.h"
+#include "views/widgets/table/filter_field.h"
 
 #include <QTest>
 

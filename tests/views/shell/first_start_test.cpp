@@ -1,8 +1,8 @@
 #include "tests/support/registry.h"
 #include "tests/views/support/driver.h"
 #include "views/manual/manual_window.h"
-#include "views/shell/project_files.h"
-#include "views/shell/start_page.h"
+#include "views/shell/window/project_files.h"
+#include "views/shell/window/start_page.h"
 
 #include <QApplication>
 #include <QDirIterator>
@@ -76,7 +76,8 @@ private slots:
             user.press(key);
             user.press("F1");
             QVERIFY(pageIn(user).isVisible());
-            QCOMPARE(pageIn(user).document()->begin().text(), user.tab().description().title);
+            QCOMPARE(pageIn(user).source().fileName(), user.tab().description().name + ".md");
+            QVERIFY(!pageIn(user).document()->isEmpty());
         }
     }
 
@@ -85,7 +86,7 @@ private slots:
         Driver user({home.write("set.csv", "id,text\n1,Bell\n")});
         user.press("F1");
         QCOMPARE(pageIn(user).window()->parentWidget(), QApplication::activeModalWidget());
-        QCOMPARE(pageIn(user).document()->begin().text(), "Similarity");
+        QCOMPARE(pageIn(user).document()->begin().text(), "Find the duplicates in a tracker");
     }
 
     void untitledProjectsAreListedWithWhatTheyHold() {

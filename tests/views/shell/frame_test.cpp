@@ -2,8 +2,8 @@
 #include "tests/views/support/driver.h"
 #include "views/shell/preferences.h"
 #include "views/shell/settings_zone.h"
-#include "views/shell/start_page.h"
-#include "views/widgets/heat_map.h"
+#include "views/shell/window/start_page.h"
+#include "views/widgets/pictures/heat_map.h"
 
 #include <QTest>
 

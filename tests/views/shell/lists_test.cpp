@@ -1,9 +1,9 @@
 #include "tests/support/registry.h"
 #include "tests/views/support/driver.h"
 #include "tests/views/trace/trace_window.h"
-#include "views/widgets/filter_field.h"
-#include "views/widgets/graph_canvas.h"
-#include "views/widgets/heat_map.h"
+#include "views/widgets/pictures/graph_canvas.h"
+#include "views/widgets/pictures/heat_map.h"
+#include "views/widgets/table/filter_field.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>

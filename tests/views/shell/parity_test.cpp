@@ -1,6 +1,6 @@
 #include "core/analyses/registry/registry.h"
-#include "core/analyses/requirements/link_edits.h"
-#include "core/io/csv_reader.h"
+#include "core/analyses/requirements/review/link_edits.h"
+#include "core/io/tables/csv_reader.h"
 #include "core/report/report.h"
 #include "core/store/decision_edits.h"
 #include "tests/app/cli/program.h"

@@ -1,9 +1,9 @@
 #include "tests/views/support/driver.h"
 
 #include "core/lists/filter.h"
-#include "views/shell/export_menu.h"
 #include "views/shell/settings_zone.h"
-#include "views/shell/start_page.h"
+#include "views/shell/window/export_menu.h"
+#include "views/shell/window/start_page.h"
 
 #include <QApplication>
 #include <QComboBox>

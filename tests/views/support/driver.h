@@ -3,7 +3,7 @@
 #include "app/gui/workbench.h"
 #include "core/base/error.h"
 #include "tests/support/files.h"
-#include "views/widgets/result_table.h"
+#include "views/widgets/table/result_table.h"
 
 #include <QAbstractButton>
 #include <QLineEdit>

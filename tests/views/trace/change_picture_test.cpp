@@ -1,6 +1,6 @@
 #include "tests/support/registry.h"
 #include "tests/views/trace/trace_window.h"
-#include "views/widgets/filter_field.h"
+#include "views/widgets/table/filter_field.h"
 
 #include <QTest>
 

@@ -2,7 +2,7 @@
 #include "tests/support/registry.h"
 #include "tests/views/trace/trace_window.h"
 #include "views/trace/cell_chart.h"
-#include "views/widgets/histogram.h"
+#include "views/widgets/pictures/histogram.h"
 
 #include <QCompleter>
 #include <QTableWidget>

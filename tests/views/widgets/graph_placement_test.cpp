@@ -1,5 +1,5 @@
 #include "tests/support/registry.h"
-#include "views/widgets/graph_placement.h"
+#include "views/widgets/pictures/graph_placement.h"
 
 #include <QRandomGenerator>
 #include <QTest>

@@ -1,5 +1,5 @@
 #include "tests/support/registry.h"
-#include "views/widgets/result_table.h"
+#include "views/widgets/table/result_table.h"
 
 #include <QAbstractItemModelTester>
 #include <QLineEdit>

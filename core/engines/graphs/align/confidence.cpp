@@ -1,6 +1,9 @@
 #include "core/engines/graphs/align/confidence.h"
 
+#include "core/base/mapped.h"
 #include "core/base/tr.h"
+
+#include <ranges>
 
 namespace lw::graphs {
 namespace {
@@ -63,6 +66,27 @@ bool isConserved(const Comparison& comparison, const Pairing& pairing, NodeIndex
     const NodeIndex next = pairing.image(arc.neighbour());
     return image != none && next != none &&
            comparison.topology(Side::Perturbed).edgeAt(image, Arc::portTo(next, arc.direction())) != none;
+}
+
+/// Returns whether the node keeps three edges to nodes whose links are sure, and no other node has all of those edges.
+/// Many nodes may use the same few hubs, and then any of them could take another's place.
+bool isBorneOut(const Comparison& comparison, const Pairing& pairing, std::span<const Candidate> links,
+                NodeIndex node) {
+    constexpr std::size_t enoughEdges = 3;
+    constexpr std::size_t mostRivals = 1000;
+    constexpr float sure = 0.9F;
+    const Topology& before = comparison.topology(Side::Original);
+    const auto kept = filtered<std::vector<Arc>>(before.arcs(node), [&](Arc arc) {
+        return links[arc.neighbour()].score >= sure && isConserved(comparison, pairing, node, arc);
+    });
+    if (kept.size() < enoughEdges) {
+        return false;
+    }
+    const Arc rarest = std::ranges::min(kept, {}, [&](Arc arc) { return before.degree(arc.neighbour()); });
+    return std::ranges::none_of(before.arcs(rarest.neighbour()) | std::views::take(mostRivals), [&](Arc rival) {
+        return rival.neighbour() != node &&
+               std::ranges::all_of(kept, [&](Arc arc) { return before.edgeAt(rival.neighbour(), arc.port) != none; });
+    });
 }
 
 } // namespace
@@ -138,13 +162,12 @@ void doubtChains(const LinkModel& model, const Pairing& pairing, Matching& match
 }
 
 void doubtNewNames(const LinkModel& model, const Pairing& pairing, Matching& matching) {
-    constexpr Index enoughEdges = 3;
     constexpr float mostChance = 0.75F;
-    LinkScorer scorer(model);
+    const std::vector<Candidate> links = matching.counterparts;
     for (NodeIndex node = 0; !model.names().empty() && node < pairing.size(Side::Original); ++node) {
         const NodeIndex image = pairing.image(node);
         if (image != none && !pairing.isFixed(Side::Original, node) && model.names().front().isWhollyNew(node, image) &&
-            scorer.support(pairing, node, image).conserved < enoughEdges) {
+            !isBorneOut(model.comparison(), pairing, links, node)) {
             float& chance = matching.counterparts[node].score;
             const float excess = std::max(0.0F, chance - mostChance);
             chance -= excess;

@@ -9,9 +9,11 @@ namespace {
 
 class DotReader {
 public:
-    explicit DotReader(const GraphInput& input) : m_input(input), m_tokens(input), m_builder(input.path) {}
+    DotReader(const GraphInput& input, DotTokens& tokens, qint64 mostValues)
+        : m_input(input), m_tokens(tokens), m_builder(input.path), m_mostValues(mostValues) {}
 
-    Graph read() {
+    /// Returns nothing if the graph is within the limits, but has more values than this reader was to store.
+    std::optional<Graph> read() {
         m_isStrict = m_tokens.accept("strict");
         m_isDirected = m_tokens.accept("digraph");
         if (!m_isDirected) {
@@ -21,6 +23,12 @@ public:
         if (!m_tokens.atEnd()) {
             throw m_tokens.error(
                 Tr::tr("has more content after the end of its graph. Put each graph in a file of its own."));
+        }
+        for (const Kind kind : kinds) {
+            m_builder.checkValueCount(kind, m_builder.graph().count(kind));
+        }
+        if (m_isOnlyCounting) {
+            return std::nullopt;
         }
         // Where Graphviz has placed the nodes, it has also measured them.
         for (const char* size : {"width", "height"}) {
@@ -214,14 +222,22 @@ private:
     }
 
     void apply(Kind kind, Index item, const Settings& settings) {
+        const Graph& graph = m_builder.graph();
+        m_isOnlyCounting = m_isOnlyCounting || std::ssize(graph.attributes[kind]) * graph.count(kind) > m_mostValues;
+        if (m_isOnlyCounting) {
+            m_builder.checkValueCount(kind, graph.count(kind));
+            return;
+        }
         for (const auto& [column, value] : settings) {
             m_builder.set(kind, column, item, value);
         }
     }
 
     const GraphInput& m_input;
-    DotTokens m_tokens;
+    DotTokens& m_tokens;
     GraphBuilder m_builder;
+    qint64 m_mostValues;
+    bool m_isOnlyCounting = false;
     bool m_isStrict = false;
     bool m_isDirected = false;
     Numbering m_strictEdges;
@@ -235,7 +251,13 @@ private:
 } // namespace
 
 Graph readDot(const GraphInput& input) {
-    return DotReader(input).read();
+    // Defaults let a short file stand for any number of values. Such a file is counted before its values are stored.
+    DotTokens tokens(input);
+    if (auto graph = DotReader(input, tokens, qint64(tokens.textSize()) + limits::mebibyte).read()) {
+        return std::move(*graph);
+    }
+    tokens.rewind();
+    return DotReader(input, tokens, std::numeric_limits<qint64>::max()).read().value_or(Graph());
 }
 
 } // namespace lw::graphs

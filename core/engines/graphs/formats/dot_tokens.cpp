@@ -1,7 +1,7 @@
 #include "core/engines/graphs/formats/dot_tokens.h"
 
 #include "core/base/tr.h"
-#include "core/io/input_file.h"
+#include "core/io/input/input_file.h"
 
 #include <QRegularExpression>
 

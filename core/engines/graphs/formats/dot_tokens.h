@@ -9,6 +9,12 @@ class DotTokens {
 public:
     explicit DotTokens(const GraphInput& input);
 
+    std::size_t textSize() const { return m_text.size(); }
+    /// Returns to the first token.
+    void rewind() {
+        m_at = 0;
+        next();
+    }
     bool atEnd() const { return m_type == Type::End; }
     bool isId() const { return m_type == Type::Word || m_type == Type::Quoted; }
     /// Whether the present token is this sign, or this keyword in any letter case.

@@ -2,7 +2,7 @@
 #include "core/base/tr.h"
 #include "core/engines/graphs/formats/first_line.h"
 #include "core/engines/graphs/formats/import.h"
-#include "core/io/spreadsheet_traces.h"
+#include "core/io/tables/spreadsheet_traces.h"
 
 #include <QFileInfo>
 

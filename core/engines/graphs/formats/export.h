@@ -5,7 +5,7 @@
 #include "core/engines/graphs/methods/sweep.h"
 #include "core/engines/graphs/perturbation.h"
 #include "core/engines/graphs/simrank/simrank.h"
-#include "core/io/table_writer.h"
+#include "core/io/writers/table_writer.h"
 
 namespace lw::graphs {
 

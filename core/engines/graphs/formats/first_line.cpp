@@ -1,7 +1,7 @@
 #include "core/engines/graphs/formats/first_line.h"
 
 #include "core/base/tr.h"
-#include "core/io/table_header.h"
+#include "core/io/tables/table_header.h"
 
 #include <QRegularExpression>
 

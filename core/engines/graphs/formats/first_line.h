@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engines/graphs/formats/readers.h"
-#include "core/io/table.h"
+#include "core/io/tables/table.h"
 
 namespace lw::graphs {
 

@@ -1,6 +1,6 @@
 #include "core/base/tr.h"
 #include "core/engines/graphs/formats/xml_graph.h"
-#include "core/io/input_file.h"
+#include "core/io/input/input_file.h"
 
 namespace lw::graphs {
 namespace {

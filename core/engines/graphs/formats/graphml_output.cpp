@@ -1,7 +1,7 @@
 #include "core/base/tr.h"
 #include "core/engines/graphs/formats/export.h"
-#include "core/io/output_file.h"
-#include "core/io/xml.h"
+#include "core/io/input/xml.h"
+#include "core/io/output/output_file.h"
 
 #include <QXmlStreamWriter>
 

@@ -6,10 +6,10 @@
 #include "core/engines/graphs/formats/id_spellings.h"
 #include "core/engines/graphs/formats/node_names.h"
 #include "core/engines/graphs/formats/readers.h"
-#include "core/io/csv_reader.h"
-#include "core/io/input_file.h"
-#include "core/io/other_formats.h"
-#include "core/io/xlsx_workbook.h"
+#include "core/io/input/input_file.h"
+#include "core/io/input/other_formats.h"
+#include "core/io/tables/csv_reader.h"
+#include "core/io/xlsx/xlsx_workbook.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/engines/graphs/graph.h"
-#include "core/io/table_header.h"
+#include "core/io/tables/table_header.h"
 
 namespace lw::graphs {
 

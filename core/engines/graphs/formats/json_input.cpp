@@ -4,8 +4,8 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/engines/graphs/formats/readers.h"
-#include "core/io/input_file.h"
-#include "core/io/steady_file.h"
+#include "core/io/input/input_file.h"
+#include "core/io/input/steady_file.h"
 
 #include <simdjson.h>
 

@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/engines/graphs/formats/first_line.h"
 #include "core/engines/graphs/formats/import.h"
-#include "core/io/input_file.h"
+#include "core/io/input/input_file.h"
 
 #include <QRegularExpression>
 

@@ -2,7 +2,7 @@
 #include "core/base/tr.h"
 #include "core/engines/graphs/formats/first_line.h"
 #include "core/engines/graphs/formats/import.h"
-#include "core/io/csv_reader.h"
+#include "core/io/tables/csv_reader.h"
 
 #include <QRegularExpression>
 #include <QSet>

@@ -1,7 +1,7 @@
 #include "core/base/tr.h"
 #include "core/engines/graphs/formats/java_stream.h"
 #include "core/engines/graphs/formats/readers.h"
-#include "core/io/input_file.h"
+#include "core/io/input/input_file.h"
 
 namespace lw::graphs {
 namespace {

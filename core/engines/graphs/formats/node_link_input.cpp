@@ -5,7 +5,7 @@
 #include "core/base/tr.h"
 #include "core/engines/graphs/formats/node_names.h"
 #include "core/engines/graphs/formats/readers.h"
-#include "core/io/json.h"
+#include "core/io/tables/json.h"
 
 namespace lw::graphs {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/engines/graphs/formats/readers.h"
-#include "core/io/table.h"
+#include "core/io/tables/table.h"
 
 namespace lw::graphs {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/io/input_file.h"
-#include "core/io/spreadsheet_traces.h"
+#include "core/io/input/input_file.h"
+#include "core/io/tables/spreadsheet_traces.h"
 
 namespace lw::graphs {
 

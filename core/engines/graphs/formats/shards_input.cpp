@@ -1,6 +1,6 @@
 #include "core/base/tr.h"
 #include "core/engines/graphs/formats/readers.h"
-#include "core/io/table.h"
+#include "core/io/tables/table.h"
 
 namespace lw::graphs {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/base/tr.h"
 #include "core/engines/graphs/formats/export.h"
-#include "core/io/output_file.h"
-#include "core/io/output_set.h"
-#include "core/io/table.h"
+#include "core/io/output/output_file.h"
+#include "core/io/output/output_set.h"
+#include "core/io/tables/table.h"
 
 #include <QDir>
 

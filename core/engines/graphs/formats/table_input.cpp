@@ -1,8 +1,8 @@
 #include "core/base/tr.h"
 #include "core/engines/graphs/formats/first_line.h"
 #include "core/engines/graphs/formats/import.h"
-#include "core/io/column_spelling.h"
-#include "core/io/spreadsheet_traces.h"
+#include "core/io/tables/column_spelling.h"
+#include "core/io/tables/spreadsheet_traces.h"
 
 namespace lw::graphs {
 namespace {

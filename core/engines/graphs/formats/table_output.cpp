@@ -1,7 +1,7 @@
 #include "core/base/tr.h"
 #include "core/engines/graphs/formats/export.h"
-#include "core/io/output_file.h"
-#include "core/io/output_set.h"
+#include "core/io/output/output_file.h"
+#include "core/io/output/output_set.h"
 
 #include <QFileInfo>
 #include <QLocale>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engines/graphs/formats/readers.h"
-#include "core/io/xml.h"
+#include "core/io/input/xml.h"
 
 namespace lw::graphs {
 

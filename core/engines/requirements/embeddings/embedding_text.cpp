@@ -1,6 +1,7 @@
 #include "core/engines/requirements/embeddings/embedding_text.h"
 
 #include "core/base/passwords.h"
+#include "core/base/shortened.h"
 
 namespace lw::requirements {
 
@@ -12,8 +13,7 @@ QString embeddingTextOf(const Item& item) {
 }
 
 QString startOfText(const QString& text, qsizetype length) {
-    const bool splitsCharacter = length < text.size() && text[length].isLowSurrogate();
-    return text.left(splitsCharacter ? length - 1 : length).trimmed();
+    return startOf(text, length).trimmed();
 }
 
 } // namespace lw::requirements

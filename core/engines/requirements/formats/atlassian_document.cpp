@@ -1,6 +1,6 @@
 #include "core/engines/requirements/formats/atlassian_document.h"
 
-#include "core/io/dates.h"
+#include "core/io/tables/dates.h"
 
 namespace lw::requirements {
 namespace {

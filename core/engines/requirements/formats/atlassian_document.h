@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/json.h"
-#include "core/io/plain_text.h"
+#include "core/io/input/plain_text.h"
+#include "core/io/tables/json.h"
 
 namespace lw::requirements {
 

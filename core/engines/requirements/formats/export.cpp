@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/engines/requirements/formats/writers.h"
-#include "core/io/file_type.h"
+#include "core/io/input/file_type.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #include "core/base/tr.h"
 #include "core/engines/requirements/formats/tracker_output.h"
-#include "core/io/output_file.h"
+#include "core/io/output/output_file.h"
 
 #include <QRegularExpression>
 

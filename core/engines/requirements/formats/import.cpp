@@ -7,18 +7,19 @@
 #include "core/engines/requirements/formats/mapping.h"
 #include "core/engines/requirements/formats/readers.h"
 #include "core/engines/requirements/formats/several_sheets.h"
-#include "core/io/csv_reader.h"
-#include "core/io/dates.h"
-#include "core/io/input_file.h"
-#include "core/io/other_formats.h"
-#include "core/io/xlsx_workbook.h"
+#include "core/io/input/input_file.h"
+#include "core/io/input/other_formats.h"
+#include "core/io/tables/csv_reader.h"
+#include "core/io/tables/dates.h"
+#include "core/io/xlsx/xlsx_workbook.h"
 
 #include <QFileInfo>
 
 namespace lw::requirements {
 namespace {
 
-constexpr std::array tableDialects{recogniseJira, recogniseDoorstop, recogniseGitLab, recogniseAzureDevOps};
+constexpr std::array tableDialects{recogniseJira, recogniseDoorstop, recogniseStrictDoc, recogniseGitLab,
+                                   recogniseAzureDevOps};
 /// The last takes any file.
 constexpr std::array jsonDialects{readOpenReq, readSphinxNeeds, readJiraIssues, readGitHubIssues, readJsonObjects};
 

@@ -2,7 +2,7 @@
 
 #include "core/engines/requirements/formats/import.h"
 #include "core/engines/requirements/formats/records.h"
-#include "core/io/table.h"
+#include "core/io/tables/table.h"
 
 namespace lw::requirements {
 

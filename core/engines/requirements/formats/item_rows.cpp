@@ -6,8 +6,8 @@
 #include "core/engines/requirements/formats/item_markup.h"
 #include "core/engines/requirements/formats/link_rows.h"
 #include "core/engines/requirements/formats/mapping.h"
-#include "core/io/dates.h"
-#include "core/io/spreadsheet_traces.h"
+#include "core/io/tables/dates.h"
+#include "core/io/tables/spreadsheet_traces.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>

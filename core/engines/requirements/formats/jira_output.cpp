@@ -1,8 +1,8 @@
 #include "core/base/tr.h"
 #include "core/engines/requirements/formats/jira_columns.h"
 #include "core/engines/requirements/formats/tracker_output.h"
-#include "core/io/formula_guard.h"
-#include "core/io/table_writer.h"
+#include "core/io/tables/formula_guard.h"
+#include "core/io/writers/table_writer.h"
 
 namespace lw::requirements {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/engines/requirements/formats/mapping.h"
-#include "core/io/dates.h"
-#include "core/io/spreadsheet_traces.h"
+#include "core/io/tables/dates.h"
+#include "core/io/tables/spreadsheet_traces.h"
 
 #include <QRegularExpression>
 

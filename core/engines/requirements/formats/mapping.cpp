@@ -1,7 +1,7 @@
 #include "core/engines/requirements/formats/mapping.h"
 
 #include "core/base/tr.h"
-#include "core/io/date_spelling.h"
+#include "core/io/tables/date_spelling.h"
 
 #include <QRegularExpression>
 #include <QSet>

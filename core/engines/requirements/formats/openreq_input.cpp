@@ -1,7 +1,7 @@
 #include "core/base/tr.h"
 #include "core/engines/requirements/formats/openreq_components.h"
 #include "core/engines/requirements/formats/readers.h"
-#include "core/io/dates.h"
+#include "core/io/tables/dates.h"
 
 #include <span>
 

@@ -1,7 +1,7 @@
 #include "core/base/mapped.h"
 #include "core/base/tr.h"
 #include "core/engines/requirements/formats/writers.h"
-#include "core/io/output_file.h"
+#include "core/io/output/output_file.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engines/requirements/formats/records.h"
-#include "core/io/json.h"
+#include "core/io/tables/json.h"
 
 /// The readers that the tables in import.cpp list, each in the file of its format. All throw Error.
 namespace lw::requirements {
@@ -33,6 +33,7 @@ std::optional<Records> readJsonObjects(io::JsonFile& file, const JsonLists& list
 /// Each adds the links and its name to the records, if their table comes from its tool.
 void recogniseJira(Records& records);
 void recogniseDoorstop(Records& records);
+void recogniseStrictDoc(Records& records);
 void recogniseGitLab(Records& records);
 void recogniseAzureDevOps(Records& records);
 

@@ -3,8 +3,8 @@
 #include "core/engines/requirements/formats/reqif_content.h"
 #include "core/engines/requirements/formats/reqif_identifier.h"
 #include "core/engines/requirements/formats/reqif_outline.h"
-#include "core/io/input_file.h"
-#include "core/io/zip.h"
+#include "core/io/input/input_file.h"
+#include "core/io/zip/zip.h"
 
 #include <QRegularExpression>
 

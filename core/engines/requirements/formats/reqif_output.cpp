@@ -1,9 +1,9 @@
 #include "core/base/tr.h"
 #include "core/engines/requirements/formats/reqif_identifier.h"
 #include "core/engines/requirements/formats/writers.h"
-#include "core/io/dates.h"
-#include "core/io/output_file.h"
-#include "core/io/xml.h"
+#include "core/io/input/xml.h"
+#include "core/io/output/output_file.h"
+#include "core/io/tables/dates.h"
 
 #include <QSet>
 #include <QXmlStreamWriter>

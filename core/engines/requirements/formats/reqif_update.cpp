@@ -4,12 +4,12 @@
 #include "core/engines/requirements/formats/reqif_content.h"
 #include "core/engines/requirements/formats/reqif_identifier.h"
 #include "core/engines/requirements/formats/xml_insertion.h"
-#include "core/io/dates.h"
-#include "core/io/file_type.h"
-#include "core/io/input_file.h"
-#include "core/io/output_file.h"
-#include "core/io/output_set.h"
-#include "core/io/zip.h"
+#include "core/io/input/file_type.h"
+#include "core/io/input/input_file.h"
+#include "core/io/output/output_file.h"
+#include "core/io/output/output_set.h"
+#include "core/io/tables/dates.h"
+#include "core/io/zip/zip.h"
 
 #include <QBuffer>
 

@@ -2,7 +2,7 @@
 #include "core/base/tr.h"
 #include "core/engines/requirements/formats/import.h"
 #include "core/engines/requirements/item_set.h"
-#include "core/io/xlsx_workbook.h"
+#include "core/io/xlsx/xlsx_workbook.h"
 
 #include <QFileInfo>
 

@@ -2,8 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/engines/requirements/formats/roles.h"
-#include "core/io/dates.h"
-#include "core/io/xlsx_workbook.h"
+#include "core/io/tables/dates.h"
+#include "core/io/xlsx/xlsx_workbook.h"
 
 namespace lw::requirements {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engines/requirements/formats/import.h"
-#include "core/io/table.h"
+#include "core/io/tables/table.h"
 
 namespace lw::requirements {
 

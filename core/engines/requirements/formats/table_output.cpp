@@ -1,7 +1,7 @@
 #include "core/base/tr.h"
 #include "core/engines/requirements/formats/writers.h"
-#include "core/io/dates.h"
-#include "core/io/table_writer.h"
+#include "core/io/tables/dates.h"
+#include "core/io/writers/table_writer.h"
 
 #include <QFileInfo>
 

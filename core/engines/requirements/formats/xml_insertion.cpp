@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
-#include "core/io/xml.h"
+#include "core/io/input/xml.h"
 
 #include <algorithm>
 

@@ -177,7 +177,7 @@ public:
         case Clue::Apart:
             return raises ? Tr::tr("they share a component") : Tr::tr("they share no component");
         case Clue::Burst:
-            return raises ? QString() : Tr::tr("they were created within hours, as the tasks of one plan are");
+            return raises ? QString() : Tr::tr("they may be two tasks of one plan");
         case Clue::Lone:
             return raises ? Tr::tr("they are the only two with this wording") : QString();
         case Clue::Copy:

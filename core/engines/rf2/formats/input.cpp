@@ -227,7 +227,7 @@ Diff compareReleases(const ReleasePaths& earlier, const ReleasePaths& later, Not
                                     filesOf(later, notes, Describes::Later)};
     addBase(earlier, true, sources[0], notes);
     addBase(later, false, sources[1], notes);
-    const auto first = std::make_shared<const Release>(releaseIn(earlier, sources[0], notes, progress));
+    const auto first = std::make_shared<Release>(releaseIn(earlier, sources[0], notes, progress));
     const auto second = std::make_shared<Release>(releaseIn(later, sources[1], notes, progress));
     const auto terminology = std::make_shared<Terminology>();
     terminology->hasNewConcepts = hasConcepts(sources[1], true);
@@ -236,6 +236,7 @@ Diff compareReleases(const ReleasePaths& earlier, const ReleasePaths& later, Not
     readTerms(sources, *terminology, notes, progress);
     second->provenance = readProvenance(sources[1].files, {}, *second, *terminology, notes, progress);
     if (second->provenance.lacksBase) {
+        first->provenance.lacksBase = true;
         notes << Tr::tr("The later release is an extension without its base edition, so what it says about concepts of "
                         "the base was not checked.");
     }

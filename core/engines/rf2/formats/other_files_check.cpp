@@ -27,6 +27,8 @@ struct Tally {
 struct FileContent {
     const DraftedFile* file = nullptr;
     bool isRead = false;
+    Tally malformed;
+    Tally repeated;
     Tally undated;
     Tally misdated;
     Tally skipped;
@@ -37,21 +39,50 @@ struct FileContent {
     std::vector<Sctid> concepts;
 };
 
+bool isWellFormed(const Line& line, const std::vector<std::string_view>& fields, const QByteArrayList& columns) {
+    if (std::ssize(fields) != columns.size() || (fields[2] != "0" && fields[2] != "1")) {
+        return false;
+    }
+    for (qsizetype at = 4; at < columns.size(); ++at) {
+        const std::string_view field = fields[std::size_t(at)];
+        if (columns[at].endsWith("effectivetime") && !field.empty() && parseDate(field) == Date::None) {
+            return false;
+        }
+    }
+    return QByteArrayView(line.text).isValidUtf8();
+}
+
 class OtherFiles {
 public:
     OtherFiles(const Diff& diff, const Packaging& packaging) : m_diff(diff), m_packaging(packaging) {}
 
     void read(FileContent& content, const Progress& progress) const {
+        const bool isSnapshot = content.file->draft.name.type == ReleaseType::Snapshot;
         content.file->draft.read([&](QIODevice& input) {
             LineReader reader(input, content.file->shownPath, progress);
             const QByteArray columns = QByteArrayView(reader.header()).toByteArray().toLower();
             content.isRead = columns.mid(columns.indexOf('\t')).startsWith("\teffectivetime\tactive\tmoduleid");
+            const QByteArrayList names = columns.trimmed().split('\t');
             std::vector<std::string_view> fields;
+            std::vector<std::pair<std::size_t, quint32>> keys;
             for (auto lines = reader.next(); content.isRead && !lines.empty(); lines = reader.next()) {
                 for (const Line& line : lines) {
                     splitFields(line.text, fields);
+                    if (!isWellFormed(line, fields, names)) {
+                        content.malformed.add(line, {});
+                    }
                     fields.resize(4);
                     take(content, line, fields);
+                    // Only a Snapshot has one row for each id. The others have one for each id and date.
+                    const std::size_t dateSize = isSnapshot ? 0 : 1 + fields[1].size();
+                    keys.emplace_back(std::hash<std::string_view>()(line.text.substr(0, fields[0].size() + dateSize)),
+                                      line.number);
+                }
+            }
+            std::ranges::sort(keys);
+            for (std::size_t at = 1; at < keys.size(); ++at) {
+                if (keys[at].first == keys[at - 1].first) {
+                    content.repeated.add({.number = keys[at].second}, {});
                 }
             }
         });
@@ -67,6 +98,12 @@ public:
                                     .line = tally.line});
             }
         };
+        add(Check::MalformedRow, true, content.malformed,
+            Tr::plural("%Ln {row is|rows are} not valid RF2. Each needs a value for every column, 0 or 1 under active, "
+                       "dates such as 20250131, and text in UTF-8.",
+                       content.malformed.rows));
+        add(Check::RepeatedId, true, content.repeated,
+            Tr::plural("%Ln {row repeats|rows repeat} the id of another row of this file.", content.repeated.rows));
         add(Check::UndatedRow, true, content.undated,
             Tr::plural("%Ln {row has|rows have} no effectiveTime. Give {it|them} the date of the release.",
                        content.undated.rows));

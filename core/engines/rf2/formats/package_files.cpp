@@ -1,8 +1,8 @@
 #include "core/engines/rf2/formats/package_files.h"
 
 #include "core/base/tr.h"
-#include "core/io/steady_file.h"
-#include "core/io/zip.h"
+#include "core/io/input/steady_file.h"
+#include "core/io/zip/zip.h"
 
 #include <QDirIterator>
 #include <QSet>

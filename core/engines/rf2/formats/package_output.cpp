@@ -2,9 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/engines/rf2/formats/relationship_file.h"
-#include "core/io/output_file.h"
-#include "core/io/output_set.h"
-#include "core/io/zip.h"
+#include "core/io/output/output_file.h"
+#include "core/io/output/output_set.h"
+#include "core/io/zip/zip.h"
 
 #include <QDate>
 #include <QDir>

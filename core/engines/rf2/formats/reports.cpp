@@ -210,6 +210,9 @@ io::TableView changeReport(const Diff& diff, const Review& review, const std::ve
 }
 
 io::TableView hierarchyReport(const Diff& diff, const std::function<bool(const ConceptDiff&)>& includes) {
+    if (diff.hierarchy->lacksBase) {
+        throw Error(Tr::tr("An extension's ancestors cannot be compared without its base edition. Add the base."));
+    }
     const auto parts = std::make_shared<std::vector<const ConceptDiff*>>();
     for (const ConceptDiff& part : diff.concepts) {
         if (part.isAffected() && diff.hierarchy->impactOn(part.source).ancestorsChange() &&

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engines/rf2/review.h"
-#include "core/io/table_writer.h"
+#include "core/io/writers/table_writer.h"
 
 /// Tables for people, with terms beside ids. Ids are text, which a spreadsheet cannot round. The arguments must outlive
 /// the table.

@@ -1,8 +1,8 @@
 #include "core/engines/rf2/formats/run_configuration.h"
 
 #include "core/base/tr.h"
-#include "core/io/input_file.h"
-#include "core/io/xml.h"
+#include "core/io/input/input_file.h"
+#include "core/io/input/xml.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engines/rf2/diff.h"
-#include "core/io/table_writer.h"
+#include "core/io/writers/table_writer.h"
 
 namespace lw::rf2 {
 

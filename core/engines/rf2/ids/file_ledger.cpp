@@ -1,10 +1,10 @@
 #include "core/engines/rf2/ids/file_ledger.h"
 
 #include "core/base/tr.h"
-#include "core/io/lock_file.h"
-#include "core/io/output_file.h"
-#include "core/io/whole_writes.h"
-#include "core/io/write_failure.h"
+#include "core/io/output/lock_file.h"
+#include "core/io/output/output_file.h"
+#include "core/io/output/whole_writes.h"
+#include "core/io/output/write_failure.h"
 
 #include <QDir>
 

@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/engines/rf2/ids/id_service.h"
-#include "core/io/input_file.h"
+#include "core/io/input/input_file.h"
 
 #include <QFileInfo>
 

@@ -5,9 +5,9 @@
 #include "core/engines/rf2/ids/file_ledger.h"
 #include "core/engines/rf2/runs/release_run.h"
 #include "core/engines/rf2/statistics.h"
-#include "core/io/draft_folder.h"
-#include "core/io/output_file.h"
-#include "core/io/output_set.h"
+#include "core/io/output/draft_folder.h"
+#include "core/io/output/output_file.h"
+#include "core/io/output/output_set.h"
 
 #include <QDateTime>
 #include <QDir>

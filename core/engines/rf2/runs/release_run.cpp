@@ -7,7 +7,7 @@
 #include "core/engines/rf2/formats/reports.h"
 #include "core/engines/rf2/formats/upgrade_report.h"
 #include "core/engines/rf2/ids/file_ledger.h"
-#include "core/io/output_set.h"
+#include "core/io/output/output_set.h"
 
 #include <QDir>
 

@@ -5,7 +5,7 @@
 #include "core/base/tr.h"
 #include "core/engines/rf2/hierarchy_diff.h"
 #include "core/engines/rf2/ids/id_source.h"
-#include "core/io/output_file.h"
+#include "core/io/output/output_file.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -2,9 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/engines/rules/data/table_data.h"
-#include "core/io/csv_text.h"
-#include "core/io/spreadsheet_traces.h"
-#include "core/io/table_body.h"
+#include "core/io/tables/csv_text.h"
+#include "core/io/tables/spreadsheet_traces.h"
+#include "core/io/tables/table_body.h"
 
 namespace lw::rules {
 namespace {
@@ -76,6 +76,19 @@ std::size_t startOfLine(std::string_view text, qint64 line) {
         at += text.substr(at).starts_with("\r\n") ? 2 : 1;
     }
     return at;
+}
+
+/// Returns whether the file's last line has no line end of its own and too few values. io then says if it is cut short.
+bool mayBeCutShort(std::string_view text, const CsvLayout& layout) {
+    text.remove_suffix(text.empty() ? 0 : 1);
+    const std::string_view last = text.substr(text.find_last_of("\r\n") + 1);
+    std::size_t values = 1;
+    bool isQuoted = false;
+    for (const char sign : last) {
+        isQuoted = isQuoted != (sign == '"');
+        values += sign == layout.separator && !isQuoted ? 1 : 0;
+    }
+    return !last.empty() && (values < layout.width || isQuoted);
 }
 
 } // namespace
@@ -162,7 +175,8 @@ std::shared_ptr<StoredRows> CsvParts::read(const std::shared_ptr<DataText>& text
                                            const Progress& progress) {
     const bool isFirst = !knowsLayout();
     const auto begin = isFirst ? learnLayout(*text) : std::optional<std::size_t>(0);
-    auto grid = begin ? scanCsv(text, *begin, m_layout, m_chunkBytes, progress) : std::nullopt;
+    const bool isRegular = begin && !(isLast && mayBeCutShort(text->view(), m_layout));
+    auto grid = isRegular ? scanCsv(text, *begin, m_layout, m_chunkBytes, progress) : std::nullopt;
     if (!grid) {
         return nullptr;
     }

@@ -4,7 +4,7 @@
 #include "core/engines/rules/data/byte_search.h"
 #include "core/engines/rules/data/values.h"
 #include "core/engines/rules/record.h"
-#include "core/io/formula_guard.h"
+#include "core/io/tables/formula_guard.h"
 
 #include <QSet>
 

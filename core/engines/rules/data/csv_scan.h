@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engines/rules/data/data_text.h"
-#include "core/io/header_row.h"
+#include "core/io/tables/header_row.h"
 
 /// Finds the cells of a regular CSV file in parallel, without copying them. Whatever io::readCsv() might treat as more
 /// than a row of data makes the file irregular, and is left to that reader.

@@ -3,7 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/engines/rules/data/source.h"
-#include "core/io/other_formats.h"
+#include "core/io/input/other_formats.h"
 
 #include <simdjson.h>
 

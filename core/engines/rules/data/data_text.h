@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/engines/rules/data/cells.h"
-#include "core/io/incoming_file.h"
-#include "core/io/input_file.h"
+#include "core/io/input/incoming_file.h"
+#include "core/io/input/input_file.h"
 
 namespace lw::rules {
 

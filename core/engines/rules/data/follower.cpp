@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/engines/rules/data/part_reader.h"
-#include "core/io/followed_file.h"
+#include "core/io/input/followed_file.h"
 
 #include <simdjson.h>
 
@@ -24,9 +24,19 @@ struct Follower::State {
     qint64 count = 0;
     std::deque<SharedTable> ready;
     qint64 skipped = 0;
+    qint64 restarts = 0;
     QString fault;
 
     QString name() const { return io::nameOfInput(source.files.front()); }
+
+    SharedTable nextReady() {
+        if (ready.empty()) {
+            return nullptr;
+        }
+        SharedTable run = std::move(ready.front());
+        ready.pop_front();
+        return run;
+    }
 
     void skip(const Error& error) {
         ++skipped;
@@ -104,6 +114,7 @@ struct Follower::State {
         const io::FollowedFile::Piece piece = file.next(patience);
         if (piece.startsAnew) {
             takeWholeRecords(true);
+            ++restarts;
             parts.reset();
             pending.clear();
             skipsRestOfLine = false;
@@ -136,12 +147,16 @@ SharedTable Follower::next(std::chrono::milliseconds patience) {
     if (m_state->ready.empty()) {
         m_state->readMore(patience);
     }
-    if (m_state->ready.empty()) {
-        return nullptr;
-    }
-    SharedTable run = std::move(m_state->ready.front());
-    m_state->ready.pop_front();
-    return run;
+    return m_state->nextReady();
+}
+
+SharedTable Follower::takeLastLine() {
+    m_state->takeWholeRecords(true);
+    return m_state->nextReady();
+}
+
+qint64 Follower::restartCount() const {
+    return m_state->restarts;
 }
 
 bool Follower::hasEnded() const {

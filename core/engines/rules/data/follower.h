@@ -18,12 +18,16 @@ public:
 
     /// Returns the rows that have come, or null if none came within this time. Throws Error if the file cannot be read.
     SharedTable next(std::chrono::milliseconds patience);
+    /// Takes a last line without a line end for a whole one, and returns its row, if there is one.
+    SharedTable takeLastLine();
     /// Returns whether all of standard input has been handed out. A file never ends.
     bool hasEnded() const;
 
     /// Returns the number of lines that were skipped because they could not be read, and why the latest was.
     qint64 skippedCount() const;
     QString lastFault() const;
+    /// Returns how often the file was cut short or replaced.
+    qint64 restartCount() const;
 
 private:
     struct State;

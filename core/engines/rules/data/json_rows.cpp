@@ -5,7 +5,7 @@
 #include "core/base/tr.h"
 #include "core/engines/rules/data/json_scan.h"
 #include "core/engines/rules/data/table_data.h"
-#include "core/io/table_size.h"
+#include "core/io/tables/table_size.h"
 
 #include <QRegularExpression>
 #include <QSet>

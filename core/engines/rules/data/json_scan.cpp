@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/engines/rules/data/byte_search.h"
-#include "core/io/table.h"
+#include "core/io/tables/table.h"
 
 #include <bit>
 

@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/engines/rules/data/values.h"
-#include "core/io/table.h"
+#include "core/io/tables/table.h"
 
 #include <simdjson.h>
 

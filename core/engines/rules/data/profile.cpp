@@ -22,7 +22,6 @@ void profileRange(const DataColumn& column, ColumnProfile& profile) {
     std::optional<std::size_t> least;
     std::size_t greatest = 0;
     for (std::size_t row = 0; row < values.size(); ++row) {
-        profile.unreadableRows += isUnreadable(values[row]) ? 1 : 0;
         if (!std::isnan(values[row])) {
             greatest = !least || values[row] > values[greatest] ? row : greatest;
             least = !least || values[row] < values[*least] ? row : *least;

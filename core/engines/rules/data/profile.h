@@ -39,8 +39,6 @@ struct ColumnProfile {
     qint64 filledRows = 0;
     /// In a column of numbers or times, NA and the like are empty too.
     qint64 emptyRows = 0;
-    /// The filled rows of a column of numbers or times that hold something else.
-    qint64 unreadableRows = 0;
     qint64 distinctValues = 0;
     /// All of the values, the most frequent first, if there are few.
     std::vector<Frequency> values;

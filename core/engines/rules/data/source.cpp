@@ -3,9 +3,9 @@
 #include "core/base/tr.h"
 #include "core/engines/rules/data/part_reader.h"
 #include "core/engines/rules/data/table_data.h"
-#include "core/io/other_formats.h"
-#include "core/io/table_size.h"
-#include "core/io/xlsx_workbook.h"
+#include "core/io/input/other_formats.h"
+#include "core/io/tables/table_size.h"
+#include "core/io/xlsx/xlsx_workbook.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

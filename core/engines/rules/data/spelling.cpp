@@ -3,7 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/engines/rules/data/values.h"
 #include "core/engines/rules/record.h"
-#include "core/io/dates.h"
+#include "core/io/tables/dates.h"
 
 namespace lw::rules {
 namespace {

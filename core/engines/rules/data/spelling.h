@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engines/rules/data/cells.h"
-#include "core/io/number_evidence.h"
+#include "core/io/tables/number_evidence.h"
 
 #include <QSet>
 

@@ -3,7 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/engines/rules/data/spelling.h"
-#include "core/io/dates.h"
+#include "core/io/tables/dates.h"
 
 #include <QRegularExpression>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/engines/rules/data/spelling.h"
-#include "core/io/spreadsheet_traces.h"
+#include "core/io/tables/spreadsheet_traces.h"
 
 #include <unordered_set>
 

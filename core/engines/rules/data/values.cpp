@@ -1,7 +1,7 @@
 #include "core/engines/rules/data/values.h"
 
 #include "core/engines/rules/record.h"
-#include "core/io/dates.h"
+#include "core/io/tables/dates.h"
 
 #include <QLocale>
 

@@ -3,10 +3,10 @@
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/engines/rules/data/part_reader.h"
-#include "core/io/column_spelling.h"
-#include "core/io/csv_reader.h"
-#include "core/io/dates.h"
-#include "core/io/xlsx_workbook.h"
+#include "core/io/tables/column_spelling.h"
+#include "core/io/tables/csv_reader.h"
+#include "core/io/tables/dates.h"
+#include "core/io/xlsx/xlsx_workbook.h"
 
 #include <QFileInfo>
 

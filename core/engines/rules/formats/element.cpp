@@ -1,7 +1,7 @@
 #include "core/engines/rules/formats/element.h"
 
 #include "core/base/tr.h"
-#include "core/io/xml.h"
+#include "core/io/input/xml.h"
 
 #include <QBuffer>
 #include <QRegularExpression>

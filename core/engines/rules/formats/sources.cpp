@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/engines/rules/language/rule_text.h"
-#include "core/io/input_file.h"
+#include "core/io/input/input_file.h"
 
 namespace lw::rules {
 namespace {

@@ -3,7 +3,7 @@
 #include "core/base/parameter.h"
 #include "core/engines/rules/data/table.h"
 
-/// Writes one rule of the text language from the values of a form. docs/rule-templates.md lists the templates.
+/// Writes one rule of the text language from the values of a form. docs/rule-language.md lists the templates.
 namespace lw::rules {
 
 /// What the forms offer of one table.

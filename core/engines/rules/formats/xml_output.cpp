@@ -1,6 +1,6 @@
 #include "core/engines/rules/formats/xml_output.h"
 
-#include "core/io/xml.h"
+#include "core/io/input/xml.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamWriter>

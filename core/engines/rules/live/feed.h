@@ -17,6 +17,8 @@ struct FeedLosses {
     qint64 dropped = 0;
     /// Whether the feed brings the lines of a file instead of datagrams.
     bool areLines = false;
+    /// Counts how often a followed file was emptied or replaced, after which it lacks the earlier records.
+    qint64 restarts = 0;
 
     /// A sentence on each kind of loss that there was.
     QStringList sentences() const;

@@ -16,7 +16,10 @@ public:
     qint64 silence() const override { return m_silence.latest(); }
 
     FeedLosses losses() const override {
-        return {.bad = m_follower.skippedCount(), .lastFault = m_follower.lastFault(), .areLines = true};
+        return {.bad = m_follower.skippedCount(),
+                .lastFault = m_follower.lastFault(),
+                .areLines = true,
+                .restarts = m_follower.restartCount()};
     }
 
     std::optional<Records> next(const Program& /*program*/) override {
@@ -24,10 +27,16 @@ public:
             m_run = m_follower.next(patience);
             m_row = 0;
         }
+        // A line that has not grown for a while is whole, and its writer merely ends lines before the next one.
+        constexpr double secondsOfWriting = 0.5;
+        if (!m_run && (m_silence.exceeds(m_idleSeconds) || (m_isClosed && m_silence.exceeds(secondsOfWriting)))) {
+            m_isClosed = true;
+            m_run = m_follower.takeLastLine();
+            m_row = 0;
+        }
         m_silence.endWait(m_run != nullptr);
         if (!m_run) {
-            const bool isOver = m_isClosed || m_follower.hasEnded() || m_silence.exceeds(m_idleSeconds);
-            return isOver ? std::nullopt : std::optional(Records());
+            return m_isClosed || m_follower.hasEnded() ? std::nullopt : std::optional(Records());
         }
         if (m_run->kind() == DataKind::Tables) {
             throw Error({m_file}, Tr::tr("can be followed only if its records have times. Declare it as a stream, or "

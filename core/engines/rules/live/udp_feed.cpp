@@ -4,7 +4,7 @@
 #include "core/engines/rules/engine/intake.h"
 #include "core/engines/rules/language/text_builtins.h"
 #include "core/engines/rules/live/feed.h"
-#include "core/io/growing_file.h"
+#include "core/io/output/growing_file.h"
 
 #include <QNetworkProxy>
 #include <QUdpSocket>

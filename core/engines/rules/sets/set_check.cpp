@@ -308,6 +308,12 @@ RuleResult SetCheck::resultOf(const SetRun& run, std::vector<Finding> findings) 
     } else if (m_options.isLive && !run.isOver() && run.plan().sets->pace == SetPlan::Pace::AtEnd) {
         result.unchecked = Tr::tr("It needs the whole stream, so it is judged when the feed ends.");
     }
+    for (const RecordVariable& variable : run.plan().sets->use.variables) {
+        const Input& input = m_inputs.at(variable.data);
+        if (result.unchecked.isEmpty() && result.truth && !input.isStream && input.rowCount == 0) {
+            result.unchecked = Tr::tr("The table %1 has no records.").arg(variable.data);
+        }
+    }
     return result;
 }
 

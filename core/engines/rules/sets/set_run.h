@@ -34,7 +34,6 @@ public:
     /// Judges what can be judged now. A sliding rule is given the renewal of each stream, and any other rule none.
     void judge(const RowSets& sets, const std::map<QString, Renewal>& renewals, const Moment& moment,
                std::size_t mostFindings);
-    std::size_t hitCount() const { return m_hits.size(); }
     /// Makes findings of at most so many hits. If there are more, the rule is stopped for that cause.
     void admit(std::size_t most, const std::function<Error()>& cause, bool isCrowdedOut);
     /// Marks the rows of a stream that it still needs, and lowers the time from which it needs them all.

@@ -170,6 +170,18 @@ private slots:
         QVERIFY(links.nodes[5].isDoubtful());
     }
 
+    void edgesThatOtherNodesHaveTooDoNotBearOutANewName() {
+        const auto usingHubs = [](const QString& name) {
+            return QStringLiteral("%1>syn %1>quote %1>tokens ").arg(name);
+        };
+        const QString rest =
+            usingHubs("clap_derive") + usingHubs("strum_macros") + "clap>clap_derive strum>strum_macros ";
+        const auto pair = compared(graphOf(usingHubs("thiserror") + rest), graphOf(usingHubs("serde") + rest));
+        const graphs::Links links = labelLinks(matched(pair), {}, {});
+        QVERIFY(links.nodes[0].isDoubtful());
+        QVERIFY(!links.nodes[1].isDoubtful());
+    }
+
     void oneEqualNumberDoesNotMakeStrangersSure() {
         const auto sized = [](quint64 seed, int first) {
             QStringList words = wordsOf(*randomGraph(30, 60, false, seed)).split(u' ');

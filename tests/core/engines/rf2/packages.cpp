@@ -2,7 +2,7 @@
 
 #include "core/base/mapped.h"
 #include "core/engines/rf2/formats/package_files.h"
-#include "core/io/zip.h"
+#include "core/io/zip/zip.h"
 
 #include <QDir>
 

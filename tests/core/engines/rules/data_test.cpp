@@ -6,7 +6,7 @@
 #include "core/engines/rules/data/run_reader.h"
 #include "core/engines/rules/engine/check.h"
 #include "core/engines/rules/formats/data_input.h"
-#include "core/io/csv_reader.h"
+#include "core/io/tables/csv_reader.h"
 #include "tests/core/engines/rules/scenario.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"
@@ -425,7 +425,6 @@ private slots:
         QVERIFY((orders[1].values == std::vector<rules::ColumnProfile::Frequency>{{"paid", 2}, {"open", 1}}));
         QVERIFY(orders[1].references.empty() && !orders[1].range && !orders[2].isNeverEmpty());
         QCOMPARE(orders[2].range->leastText + orders[2].range->greatestText, "2024-05-062024-05-07");
-        QCOMPARE(profiles[1].columns[1].unreadableRows, 1);
     }
 };
 

@@ -23,31 +23,45 @@ public:
     /// By rising term. It has the terms of weight 0 too, but none that the cut-off removed.
     using Vector = std::vector<Entry>;
 
+    struct Count {
+        quint32 term = 0;
+        quint32 uses = 0;
+    };
+    /// Holds each distinct term of an item, by rising term.
+    using Counts = std::vector<Count>;
+
     /// With the census of a set that the items are part of, terms weigh as they do in that set.
     TfIdfModel(const ItemSet& items, const Settings& settings, const Progress& progress, const Census* whole = nullptr);
+    /// Makes the model that the other constructor would make with the earlier model's settings. Only the items whose
+    /// wording is not among the earlier items are read.
+    TfIdfModel(const ItemSet& items, const TfIdfModel& earlier, const ItemSet& earlierItems, const Progress& progress);
 
     /// In UTF-16 order. A term's number is its place here.
     const std::vector<QString>& vocabulary() const { return m_vocabulary; }
     std::optional<quint32> find(const QString& term) const;
     qint64 holdersOf(quint32 term) const { return m_itemsWithTerm[term]; }
-    const Vector& weights(ItemIndex item) const { return m_vectors[position(item)]; }
+    Vector weights(ItemIndex item) const { return weighed(m_counts[position(item)]); }
     /// For terms from outside the set. Those that no item has are numbered from the end of the vocabulary.
     Vector weigh(std::span<const Term> terms) const;
     /// The item's terms, from the fields that the settings choose.
     std::vector<Term> termsOf(const Item& item) const;
     /// How many items have terms, and lost them all to the cut-off.
-    qint64 emptiedCount() const { return m_emptiedCount; }
+    qint64 emptiedCount() const;
 
 private:
-    void countTerms(const ItemSet& items, const Progress& progress);
-    void weighCounts(Vector& counts) const;
+    /// The function gives an item's counts by the earlier vocabulary, or null if the item must be read.
+    void countTerms(const ItemSet& items, std::span<const QString> earlierVocabulary,
+                    const std::function<const Counts*(const Item&)>& knownCounts, const Progress& progress);
+    void weighTerms(const Census* whole);
+    double weightOfTerm(qint64 holders) const;
+    Vector weighed(const Counts& counts) const;
 
     Settings m_settings;
     qint64 m_itemCount;
-    qint64 m_emptiedCount = 0;
     std::vector<QString> m_vocabulary;
     std::vector<quint32> m_itemsWithTerm;
-    std::vector<Vector> m_vectors;
+    std::vector<double> m_termWeights;
+    std::vector<Counts> m_counts;
 };
 
 } // namespace lw::requirements

@@ -1,5 +1,6 @@
 #include "core/engines/requirements/ranking/tf_idf/tf_idf_ranking.h"
 
+#include "core/base/mapped.h"
 #include "core/base/parallel.h"
 #include "core/base/parameter_lists.h"
 #include "core/base/tr.h"
@@ -64,13 +65,15 @@ public:
     TfIdfRanking(SharedItems items, const QVariantMap& settings, const TopicRule& rule, const Progress& progress,
                  const Census* whole = nullptr)
         : m_items(std::move(items)), m_rule(rule), m_model(*m_items, modelSettings(settings), progress, whole),
-          m_byAge(orderByAge(*m_items)), m_components(m_items->size()) {
+          m_byAge(orderByAge(*m_items)), m_usesComponents(tfIdfSetting(keys::useComponent, settings).toBool()) {
         indexVectors(progress);
-        if (tfIdfSetting(keys::useComponent, settings).toBool()) {
-            for (const ItemIndex item : m_items->indices()) {
-                m_components[position(item)] = (*m_items)[item].components.join(u',');
-            }
-        }
+    }
+
+    TfIdfRanking(SharedItems items, const TfIdfRanking& earlier, const Progress& progress)
+        : m_items(std::move(items)), m_rule(earlier.m_rule),
+          m_model(*m_items, earlier.m_model, *earlier.m_items, progress), m_byAge(orderByAge(*m_items)),
+          m_usesComponents(earlier.m_usesComponents) {
+        indexVectors(progress);
     }
 
     const ItemSet& items() const override { return *m_items; }
@@ -134,6 +137,9 @@ private:
         constexpr std::size_t itemsPerChunk = 256;
         std::vector<TfIdfModel::Vector> topics(m_items->size());
         std::vector<TfIdfModel::Vector> rest(m_items->size());
+        m_components = mapped<std::vector<QString>>(m_items->all(), [&](const Item& item) {
+            return m_usesComponents ? item.components.join(u',') : QString();
+        });
         progress.begin(Tr::tr("Indexing"), qint64(m_items->size()));
         parallelFor(m_items->size(), itemsPerChunk, progress, [&](const Chunk& chunk) {
             for (std::size_t at = chunk.begin; at < chunk.end; ++at) {
@@ -197,6 +203,7 @@ private:
     TopicRule m_rule;
     TfIdfModel m_model;
     std::vector<ItemIndex> m_byAge;
+    bool m_usesComponents;
     /// All empty if components are not used.
     std::vector<QString> m_components;
     CosineIndex m_topics;
@@ -262,6 +269,11 @@ SharedRanking buildTfIdfRanking(SharedItems items, const QVariantMap& settings, 
 
 SharedRanking buildTfIdfDoubleRanking(SharedItems items, const QVariantMap& settings, const Progress& progress) {
     return std::make_shared<TfIdfRanking>(std::move(items), settings, topicRuleOf(settings), progress);
+}
+
+SharedRanking updateTfIdfRanking(const Ranking& earlier, SharedItems items, const Progress& progress) {
+    const auto* tfIdf = dynamic_cast<const TfIdfRanking*>(&earlier);
+    return tfIdf ? std::make_shared<TfIdfRanking>(std::move(items), *tfIdf, progress) : nullptr;
 }
 
 Census countTfIdfTerms(const ItemSet& items, const QVariantMap& settings, const Progress& progress) {

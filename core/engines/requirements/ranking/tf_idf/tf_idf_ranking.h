@@ -16,6 +16,10 @@ SharedRanking buildTfIdfRanking(SharedItems items, const QVariantMap& settings, 
 /// One cosine of the heaviest terms, the topics, and one of the rest, which counts only if the topics agree enough.
 SharedRanking buildTfIdfDoubleRanking(SharedItems items, const QVariantMap& settings, const Progress& progress);
 
+/// Returns the ranking of other items by the earlier one's method and settings, or null if that is another method.
+/// Every weight changes with the number of items, but only new and reworded items are split into terms again.
+SharedRanking updateTfIdfRanking(const Ranking& earlier, SharedItems items, const Progress& progress);
+
 Census countTfIdfTerms(const ItemSet& items, const QVariantMap& settings, const Progress& progress);
 SharedRanking buildTfIdfPart(SharedItems items, const Census& whole, const QVariantMap& settings,
                              const Progress& progress);

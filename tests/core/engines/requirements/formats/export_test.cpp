@@ -1,5 +1,5 @@
 #include "core/engines/requirements/formats/export.h"
-#include "core/io/xml.h"
+#include "core/io/input/xml.h"
 #include "tests/core/engines/requirements/formats/imported.h"
 #include "tests/support/files.h"
 #include "tests/support/registry.h"

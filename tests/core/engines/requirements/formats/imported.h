@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engines/requirements/formats/import.h"
-#include "core/io/dates.h"
+#include "core/io/tables/dates.h"
 #include "tests/support/files.h"
 
 namespace lw::test {

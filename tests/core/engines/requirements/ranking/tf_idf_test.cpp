@@ -1,4 +1,5 @@
 #include "core/engines/requirements/ranking/tf_idf/tf_idf_model.h"
+#include "core/engines/requirements/ranking/tf_idf/tf_idf_ranking.h"
 #include "tests/core/engines/requirements/invented_items.h"
 #include "tests/support/registry.h"
 
@@ -38,6 +39,28 @@ private slots:
         const auto weights = weightsOfFirst(texts + QStringList{"other"}, {.cutOff = 10});
         QCOMPARE(weights.keys(), QStringList{"pump"});
         QCOMPARE(weights["pump"], 3 * std::log(50));
+    }
+
+    void anUpdatedRankingEqualsAFreshOne() {
+        for (const char* method : {"tf_idf", "tf_idf_double"}) {
+            const QVariantMap settings{{"method", method}, {"use-component", true}, {"cut-off", 2}};
+            std::vector<requirements::Item> items = setOf(inventedItems(104, 5))->all();
+            auto ranking = rankingOf(setOf(items), settings);
+            for (std::size_t round = 0; round < 8; ++round) {
+                items.erase(items.begin() + std::ptrdiff_t(round), items.begin() + std::ptrdiff_t(round + 2));
+                items[7 * round].text = QStringLiteral("aardvark%1 zebra ").arg(round % 3) + items[round].name;
+                items.push_back({.key = {.id = QString::number(round)}, .name = items[round].text});
+                const auto set = setOf(items);
+                ranking = updateTfIdfRanking(*ranking, set, Progress(3));
+                const auto fresh = rankingOf(set, settings);
+                const auto scope = requirements::Scope::everything(*set);
+                QVERIFY(!fresh->neighbours(scope, {}, Progress()).empty());
+                QVERIFY(ranking->neighbours(scope, {}, Progress()) == fresh->neighbours(scope, {}, Progress()));
+                QVERIFY(ranking->neighboursOfText("zebra aardvark0", {}) ==
+                        fresh->neighboursOfText("zebra aardvark0", {}));
+            }
+        }
+        QVERIFY(!updateTfIdfRanking(*rankingOf(setOfTexts({"pump"})), setOfTexts({"fan"}), Progress()));
     }
 
     void lowersTheScoreOnlyIfBothHaveAComponentAndTheyDiffer() {

@@ -1,7 +1,7 @@
 #include "core/engines/rf2/formats/input.h"
 #include "core/engines/rf2/formats/package_files.h"
 #include "core/engines/rf2/formats/survey.h"
-#include "core/io/zip.h"
+#include "core/io/zip/zip.h"
 #include "tests/core/engines/rf2/definitions.h"
 #include "tests/support/registry.h"
 
