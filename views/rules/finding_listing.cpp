@@ -39,7 +39,7 @@ analyses::SharedFindingListing listFindings(const analyses::SharedRulesRun& run,
                        }
                    });
     std::ranges::stable_partition(listing.entries, [](const auto& entry) { return entry.change.has_value(); });
-    return std::make_shared<analyses::FindingListing>(std::move(listing));
+    return finishListing(std::move(listing));
 }
 
 FindingCounts countFindings(const analyses::RulesRun& run, const FindingFilter& filter,

@@ -31,28 +31,15 @@ struct DurationWords {
     }
 };
 
-} // namespace
-
-SharedFindingListing listingOf(const SharedCheck& check) {
-    return std::make_shared<const FindingListing>(
-        FindingListing{.run = std::make_shared<const RulesRun>(RulesRun{.now = check}),
-                       .entries = mapped<std::vector<FindingListing::Entry>>(
-                           check->findings, [](const NamedFinding& each) { return FindingListing::Entry{&each}; }),
-                       .labels = RecordLabels(*check->program)});
-}
-
-FindingRows::FindingRows(SharedFindingListing listing, const SharedHistory& history)
-    : m_listing(std::move(listing)), m_verdicts(*m_listing->run->now->program, history) {}
-
 /// A record's first field mostly names it. The project's own records go by their titles instead.
-FieldNames FindingRows::fieldsToShow() const {
+FieldNames fieldsForColumns(const FindingListing& listing) {
     constexpr std::size_t most = 7;
-    const rules::Program& program = *m_listing->run->now->program;
-    const QStringList& known = m_listing->run->now->data->fields;
+    const rules::Program& program = *listing.run->now->program;
+    const QStringList& known = listing.run->now->data->fields;
     FieldNames shown;
     std::vector<std::string_view> others;
     const rules::RuleResult* last = nullptr;
-    for (const auto& [named, change] : m_listing->entries) {
+    for (const auto& [named, change] : listing.entries) {
         if (std::exchange(last, named->rule) == named->rule || named->finding->records.empty() ||
             program.findRule(last->id) == rules::none) {
             continue;
@@ -80,6 +67,26 @@ FieldNames FindingRows::fieldsToShow() const {
     return shown;
 }
 
+} // namespace
+
+SharedFindingListing finishListing(FindingListing listing) {
+    listing.shownFields = fieldsForColumns(listing);
+    listing.hasRemarks = std::ranges::any_of(listing.entries, [](const FindingListing::Entry& each) {
+        return each.named->finding->groupSize > 0 || !each.named->finding->unreadable.isEmpty();
+    });
+    return std::make_shared<const FindingListing>(std::move(listing));
+}
+
+SharedFindingListing listingOf(const SharedCheck& check) {
+    return finishListing({.run = std::make_shared<const RulesRun>(RulesRun{.now = check}),
+                          .entries = mapped<std::vector<FindingListing::Entry>>(
+                              check->findings, [](const NamedFinding& each) { return FindingListing::Entry{&each}; }),
+                          .labels = RecordLabels(*check->program)});
+}
+
+FindingRows::FindingRows(SharedFindingListing listing, const SharedHistory& history)
+    : m_listing(std::move(listing)), m_verdicts(*m_listing->run->now->program, history) {}
+
 QString FindingRows::fieldOf(int column) const {
     return m_listing->run->now->data->fields.value(column - ownFindingColumns);
 }
@@ -88,10 +95,7 @@ QList<lists::Column> FindingRows::columns() const {
     using enum lists::Column::Kind;
     const RulesRun& run = *m_listing->run;
     const bool isTimeless = run.now->data->data.kind == rules::DataKind::Tables;
-    const FieldNames shown = fieldsToShow();
-    const bool hasRemarks = std::ranges::any_of(m_listing->entries, [](const FindingListing::Entry& each) {
-        return each.named->finding->groupSize > 0 || !each.named->finding->unreadable.isEmpty();
-    });
+    const FieldNames& shown = m_listing->shownFields;
     // Only a rule over patterns has findings that end.
     const bool haveDurations = !isTimeless && !std::ranges::all_of(run.now->program->rules(), &rules::Rule::isOverData,
                                                                    &rules::RulePlan::rule);
@@ -117,7 +121,7 @@ QList<lists::Column> FindingRows::columns() const {
          {{"momentary", DurationWords().momentary}}},
         {"records", Tr::tr("Records"), Long, {}, !shown.empty()},
         {"remark", Tr::tr("Remark"), Long, Tr::tr("The keys of a group, or the value that could not be read."),
-         shown.empty() || !hasRemarks},
+         shown.empty() || !m_listing->hasRemarks},
         {"line", Tr::tr("Line"), Short, Tr::tr("The lines of the records in their files."), shown.empty()},
         {"file", Tr::tr("File"), Short, {}, true},
         {"muted", Tr::tr("Muted"), Short, Tr::tr("The muted cause that dismisses the finding."), true},

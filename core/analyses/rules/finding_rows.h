@@ -19,6 +19,10 @@ struct FindingListing {
     SharedRulesRun run;
     std::vector<Entry> entries;
     RecordLabels labels;
+    /// These two choose the columns. finishListing() works them out once, because that takes a walk through all
+    /// entries.
+    FieldNames shownFields;
+    bool hasRemarks = false;
 
     const SharedCheck& checkOf(const Entry& entry) const {
         return entry.change == FindingChange::Removed ? run->before : run->now;
@@ -27,6 +31,7 @@ struct FindingListing {
 
 using SharedFindingListing = std::shared_ptr<const FindingListing>;
 
+SharedFindingListing finishListing(FindingListing listing);
 /// Returns all the findings of the check, in the order of their rules.
 SharedFindingListing listingOf(const SharedCheck& check);
 
@@ -61,7 +66,6 @@ public:
 
 private:
     const std::vector<rules::Finding::Bound>& recordsOf(qsizetype row) const;
-    FieldNames fieldsToShow() const;
     Reader fieldReader(std::string name) const;
     Reader durationReader() const;
 
