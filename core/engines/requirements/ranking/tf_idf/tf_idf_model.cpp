@@ -49,6 +49,15 @@ std::vector<QString> sortedVocabulary(const std::vector<TermReader>& readers, co
     return vocabulary;
 }
 
+void renumber(TfIdfModel::Counts& counts, const std::vector<quint32>& numbers) {
+    for (TfIdfModel::Count& count : counts) {
+        count.term = numbers[count.term];
+    }
+    if (!std::ranges::is_sorted(counts, {}, &TfIdfModel::Count::term)) {
+        std::ranges::sort(counts, {}, &TfIdfModel::Count::term);
+    }
+}
+
 /// Adds the kept ones of the earlier terms to the vocabulary, and returns their new numbers. Both lists are sorted.
 std::vector<quint32> mergeTerms(std::vector<QString>& vocabulary, std::span<const QString> earlier,
                                 const std::vector<bool>& isKept) {
@@ -134,12 +143,7 @@ void TfIdfModel::countTerms(const ItemSet& items, std::span<const QString> earli
     progress.begin(Tr::tr("Sorting terms"), qint64(items.size()));
     parallelFor(items.size(), itemsPerTfIdfChunk, progress, [&](const Chunk& chunk) {
         for (std::size_t at = chunk.begin; at < chunk.end; ++at) {
-            for (Count& count : m_counts[at]) {
-                count.term = (readerOf[at] ? readerOf[at]->numberInVocabulary : numberOfEarlier)[count.term];
-            }
-            if (readerOf[at]) {
-                std::ranges::sort(m_counts[at], {}, &Count::term);
-            }
+            renumber(m_counts[at], readerOf[at] ? readerOf[at]->numberInVocabulary : numberOfEarlier);
         }
     });
 }
