@@ -1712,6 +1712,10 @@ linkwright-cli --version zeigt die Version.
       <translation>Zieldatei für die Paare (csv, tsv oder xlsx). - ist die Standardausgabe.</translation>
     </message>
     <message>
+      <source>The filter leaves out every finding, but no record of the data meets its term %1. Correct the filter.</source>
+      <translation>Der Filter lässt jeden Befund weg, aber kein Datensatz erfüllt seine Bedingung %1. Korrigieren Sie den Filter.</translation>
+    </message>
+    <message>
       <source>The data suggests no rules.</source>
       <translation>Die Daten legen keine Regeln nahe.</translation>
     </message>
@@ -2998,6 +3002,13 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>The id %1 now belongs to another item. The earlier item keeps its decisions under the id %2.</source>
       <translation>Die ID %1 gehört jetzt zu einem anderen Element. Das frühere Element behält seine Entscheidungen unter der ID %2.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Warning: The source "%1" has %Ln of these ids with other wording, so the file starts a new source, and the project will have {that item|those items} twice. If the file is a newer export, import it into "%1" instead.</source>
+      <translation>
+        <numerusform>Warnung: Die Quelle „%1“ hat %Ln dieser IDs mit anderem Wortlaut. Daher beginnt die Datei eine neue Quelle, und das Projekt wird dieses Element doppelt enthalten. Falls die Datei ein neuerer Export ist, importieren Sie sie stattdessen in „%1“.</numerusform>
+        <numerusform>Warnung: Die Quelle „%1“ hat %Ln dieser IDs mit anderem Wortlaut. Daher beginnt die Datei eine neue Quelle, und das Projekt wird diese Elemente doppelt enthalten. Falls die Datei ein neuerer Export ist, importieren Sie sie stattdessen in „%1“.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>The sheet "%1" has %Ln {link|links}.</source>
@@ -11281,6 +11292,10 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>Write a concept's id after &lt; or &lt;&lt;, as in: &lt;&lt; 404684003. To search for %1 as a text, put it in quotes.</source>
       <translation>Schreiben Sie nach &lt; oder &lt;&lt; die ID eines Konzepts, etwa: &lt;&lt; 404684003. Um %1 als Text zu suchen, setzen Sie es in Anführungszeichen.</translation>
+    </message>
+    <message>
+      <source>Nothing in this list has "%1".</source>
+      <translation>Nichts in dieser Liste enthält „%1“.</translation>
     </message>
     <message>
       <source>The dates in the field %1 do not show whether the day or the month comes first, so they cannot be compared.</source>

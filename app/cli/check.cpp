@@ -13,6 +13,8 @@
 #include "core/engines/rules/live/feed.h"
 #include "core/io/output/output_file.h"
 
+#include <QFileInfo>
+
 namespace lw::cli {
 namespace {
 
@@ -165,6 +167,8 @@ struct Checked {
     std::unique_ptr<const rules::Program> program;
     rules::Result result;
     FieldSample sample;
+    /// Of these the sample has seen only the fields, since the check kept no values.
+    std::vector<rules::DataSource> unseen;
 };
 
 std::unique_ptr<const rules::Program> compiled(const Invocation& invocation, const CheckInputs& inputs,
@@ -183,7 +187,7 @@ Checked checkRecords(const Invocation& invocation, const CheckInputs& inputs, co
                      const rules::Options& options) {
     rules::DataReader reader(inputs.dataFiles, settings, invocation.progress);
     invocation.note(reader.outline().notes);
-    Checked checked{compiled(invocation, inputs, reader.outline())};
+    Checked checked{.program = compiled(invocation, inputs, reader.outline()), .sample = FieldSample(invocation)};
     invocation.progress.begin(Tr::tr("Checking"), reader.estimatedCount());
     rules::Check check(*checked.program, rules::Selection::everything(*checked.program), options, invocation.progress);
     for (rules::Records records = reader.next(); !records.empty(); records = reader.next()) {
@@ -207,8 +211,8 @@ Checked checkFiles(const Invocation& invocation, const CheckInputs& inputs, cons
         throw Error(Tr::tr("--time is for rules over patterns. In a text of rules, write: stream NAME time FIELD"));
     }
     if (!inputs.ownData && !needs.hasPatternRules) {
-        Checked checked{compiled(invocation, inputs,
-                                 {.kind = needs.times.empty() ? rules::DataKind::Tables : rules::DataKind::Stream})};
+        const auto kind = needs.times.empty() ? rules::DataKind::Tables : rules::DataKind::Stream;
+        Checked checked{.program = compiled(invocation, inputs, {.kind = kind}), .sample = FieldSample(invocation)};
         rules::Data read;
         const auto sources = dataSourcesFor(needs, inputs.dataFiles, inputs.settings);
         checked.result = checkSources(*checked.program, sources, options, invocation.progress, read);
@@ -224,13 +228,14 @@ Checked checkFiles(const Invocation& invocation, const CheckInputs& inputs, cons
         }
         invocation.note(read.notes);
         checked.sample.take(read.records);
+        checked.unseen = sources;
         return checked;
     }
     const auto data = inputs.ownData ? inputs.ownData
                                      : std::make_shared<const rules::Data>(
                                            readDataFor(needs, inputs.dataFiles, inputs.settings, invocation.progress));
     invocation.note(data->notes);
-    Checked checked{compiled(invocation, inputs, *data)};
+    Checked checked{.program = compiled(invocation, inputs, *data), .sample = FieldSample(invocation)};
     checked.result = check(*checked.program, *data, options, invocation.progress);
     if (needsFields(invocation)) {
         checked.sample.take(data->records);
@@ -241,12 +246,33 @@ Checked checkFiles(const Invocation& invocation, const CheckInputs& inputs, cons
     return checked;
 }
 
+void requireSoughtValues(const Invocation& invocation, const CheckInputs& inputs, const Checked& checked) {
+    SoughtValues sought = checked.sample.sought;
+    if (!sought.areAllSeen() && !checked.unseen.empty()) {
+        for (const rules::DataSource& source : checked.unseen) {
+            // A pipe cannot be read again.
+            if (!std::ranges::all_of(source.files, [](const QString& path) { return QFileInfo(path).isFile(); })) {
+                return;
+            }
+        }
+        const rules::Data data =
+            readDataFor(needsOf(inputs.sources), inputs.dataFiles, inputs.settings, invocation.progress);
+        for (const rules::SharedTable& table : data.sets) {
+            sought.seeIn(*table);
+        }
+    }
+    sought.throwIfOneIsAbsent(*checked.program);
+}
+
 Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
     const CheckOutputs outputs = checkOutputsOf(invocation);
     const Checked checked = checkFiles(invocation, inputs, checkOptionsOf(inputs, outputs));
     const rules::Program& program = *checked.program;
     const rules::Result& all = checked.result;
     const rules::Result found = filteredResult(all, program, checked.sample, invocation);
+    if (countFindings(found) == 0 && countFindings(all) > 0) {
+        requireSoughtValues(invocation, inputs, checked);
+    }
     const rules::Result result = inputs.withoutDismissed(found, program);
     const auto outcomes = analyses::outcomesOf(program, result, inputs.source);
     const auto table = triageTableOf(found, program, checked.sample, invocation);

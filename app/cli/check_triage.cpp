@@ -48,6 +48,7 @@ QStringList fieldsUnseen(const QString& filter, const rules::Program& program, c
 } // namespace
 
 void FieldSample::take(const rules::Records& batch) {
+    sought.seeIn(batch);
     for (const rules::RecordPointer& record : batch) {
         const std::size_t known = names.size();
         for (std::size_t field = 0; field < record->fields.size() && names.size() < limits::tableColumns; ++field) {
@@ -60,6 +61,7 @@ void FieldSample::take(const rules::Records& batch) {
 }
 
 void FieldSample::take(const rules::DataTable& table) {
+    sought.seeIn(table);
     take({recordWithFields(table.fields())});
 }
 
@@ -121,7 +123,7 @@ QStringList linesOnGroups(const std::optional<io::TableView>& table, const Invoc
 }
 
 FeedFilter::FeedFilter(const Invocation& invocation, const rules::Program& program)
-    : m_invocation(invocation), m_program(program), m_filter(invocation.filterText()) {
+    : m_invocation(invocation), m_program(program), m_filter(invocation.filterText()), m_sample(invocation) {
     lists::parseFilter(m_filter);
 }
 

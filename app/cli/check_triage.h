@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/command.h"
+#include "app/cli/sought_values.h"
 #include "core/analyses/rules/rules_run.h"
 
 #include <unordered_set>
@@ -10,12 +10,15 @@ namespace lw::cli {
 
 /// Keeps each record that has a field which no earlier one had, so that a filter knows all the fields of the data.
 struct FieldSample {
+    explicit FieldSample(const Invocation& invocation) : sought(invocation) {}
+
     void take(const rules::Records& batch);
     void take(const rules::DataTable& table);
 
     rules::Records records;
     /// They point into those records.
     std::unordered_set<std::string_view> names;
+    SoughtValues sought;
 };
 
 /// Returns "table-out" and "group-by".
@@ -43,6 +46,7 @@ public:
     rules::Result passing(const rules::Result& result);
     /// Throws Error if the filter names a field that no record has had.
     void throwIfFieldIsUnknown() const;
+    void throwIfValueIsAbsent() const { m_sample.sought.throwIfOneIsAbsent(m_program); }
 
 private:
     const Invocation& m_invocation;

@@ -53,10 +53,6 @@ void requireKnownChoice(const Term& term, const Column& column) {
     }
 }
 
-bool namesValue(const Term& term) {
-    return !term.value.isEmpty() && (term.relation == Relation::Equal || term.relation == Relation::Contains);
-}
-
 /// A list may have its own word for a verdict, such as "Dismissed". The verdict's key then stands for that word too.
 QList<Column> columnsForFilter(const Rows& rows) {
     QList<Column> columns = rows.columns();
@@ -116,7 +112,7 @@ private:
         TermMatcher::Tally tally;
     };
 
-    RowOrder selectWithoutField(const Term& term, const RowOrder& candidates) const {
+    RowOrder selectWithoutField(const Term& term, const RowOrder& candidates) {
         const auto* subtrees = dynamic_cast<const Subtrees*>(&m_rows);
         const bool namesSubtree = term.relation != Relation::Contains;
         if (subtrees && namesSubtree) {
@@ -128,7 +124,20 @@ private:
                             .arg(term.typed));
         }
         const Term word = namesSubtree ? Term{.value = term.typed, .typed = term.typed} : term;
-        return test(word, TermMatcher(word, nullptr), m_rows.wordReader(), candidates).rows;
+        const TermMatcher matcher(word, nullptr);
+        const Rows::Reader read = m_rows.wordReader();
+        RowOrder passing = test(word, matcher, read, candidates).rows;
+        if (passing.empty() && isAbsent(word, matcher, read, candidates)) {
+            m_absent << Tr::tr("Nothing in this list has \"%1\".").arg(word.value);
+        }
+        return passing;
+    }
+
+    /// Returns whether no other row has the value either, which the rows that were tested lack.
+    bool isAbsent(const Term& term, const TermMatcher& matcher, const Rows::Reader& read,
+                  const RowOrder& tested) const {
+        return m_negations == 0 && namesValue(term) &&
+               test(term, matcher, read, without(allRows(m_rows), tested)).rows.empty();
     }
 
     RowOrder selectByTerm(const Term& term, const RowOrder& candidates) {
@@ -164,8 +173,7 @@ private:
         }
         if (pass.rows.empty()) {
             requireKnownChoice(term, m_columns[column]);
-            if (m_columns[column].choices.isEmpty() && m_negations == 0 && namesValue(term) &&
-                test(term, matcher, read, allRows(m_rows)).rows.empty()) {
+            if (m_columns[column].choices.isEmpty() && isAbsent(term, matcher, read, candidates)) {
                 m_absent << Tr::tr("Nothing in this list has \"%1\" in the field %2.").arg(term.value, term.field);
             }
         }
@@ -244,6 +252,10 @@ bool namesOnly(const Condition& condition, const QList<Column>& columns) {
 }
 
 } // namespace
+
+bool namesValue(const Term& term) {
+    return !term.value.isEmpty() && (term.relation == Relation::Equal || term.relation == Relation::Contains);
+}
 
 Selection selectRows(const Rows& rows, const QString& filter, const Progress& progress) {
     const Condition condition = parseFilter(filter);

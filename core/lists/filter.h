@@ -15,6 +15,9 @@ struct Selection {
     QStringList absentValues;
 };
 
+/// Returns whether the term asks for a value, rather than for a range or for an empty field.
+bool namesValue(const Term& term);
+
 /// Applies a filter to a list. Throws Error if it is malformed, names a field that the list lacks, or compares a field
 /// that holds nothing to compare.
 Selection selectRows(const Rows& rows, const QString& filter, const Progress& progress);

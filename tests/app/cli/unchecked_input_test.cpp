@@ -29,6 +29,7 @@ class UncheckedInputTest : public QObject {
         folder.write("renamed.csv", "id,vers\nshop.cart,2\nshop.pay,1\nbank.api,1\n");
         folder.write("system.csv", "UID,STATEMENT,PARENT\nSYS-1,Bikes shall lock.,\nSYS-2,Riders shall pay.,\n");
         folder.write("software.csv", "UID,STATEMENT,PARENT\nSW-1,The lock shall close.,SYS-1\n");
+        folder.write("software.tsv", "UID\tSTATEMENT\nSW-1\tDocked bikes must be secured.\n");
         folder.write("plain.csv", "id,text,status\nSW-1,The lock shall close.,open\nSW-2,Charge the card.,open\n");
         folder.write("parents.csv", "from_id,to_id,type\nSW-1,SYS-1,Parent\n");
     }
@@ -48,7 +49,11 @@ private slots:
         add("a whole last row without a line end", gate + "unended.csv", 2, "1 finding in 4 records");
         add("rows that leave their last values out", gate + "ragged.csv", 2, "1 finding in 5 records");
         add("a misspelt rule", gate + "orders.csv --where rule=knwon", 1, "Its values are: known.");
-        add("a misspelt value", gate + "orders.csv --where customer=bb", 0, "has \"bb\" in the field customer");
+        add("a misspelt value", gate + "orders.csv --where customer=bb", 1, "meets its term customer=bb.");
+        add("a misspelt word", gate + "orders.csv --where knwon", 1, "meets its term knwon.");
+        add("a value without findings", gate + "orders.csv --where customer=a", 0, "keeps 0 of 1");
+        add("a word without findings", gate + "orders.csv --where z", 0, "keeps 0 of 1");
+        add("a line without findings", gate + "orders.csv --where line=99", 0, "keeps 0 of 1");
         add("or in small letters", gate + "orders.csv --where \"customer=a or customer=b\"", 2, "keeps 1 of 1");
         add("an empty lookup table", "check allowed.rules --fail-on-findings --data orders.csv --data banned.csv", 2,
             "The table banned has no records.");
@@ -58,13 +63,15 @@ private slots:
 
         const QString feed = "check log.rules --fail-on-findings --idle 0.1 --out - --follow ";
         add("a feed's unended last line", feed + "open-end.csv", 2, "1 finding in 3 records");
-        add("a filtered feed", feed + "open-end.csv --where level=EROR", 0, "without 1 finding that the filter");
+        add("a filtered feed", feed + "open-end.csv --where level=INFO", 0, "without 1 finding that the filter");
+        add("a feed's misspelt value", feed + "open-end.csv --where level=EROR", 1, "meets its term level=EROR.");
         add("a feed's invalid line", feed + "invalid.csv --summary-out summary.json", 2, "1 invalid line was skipped");
 
         const QString trace =
             "trace edges.csv edges.csv --fail-on-findings --original-nodes nodes.csv --perturbed-nodes ";
         add("an attribute of one version", trace + "renamed.csv --where change=edited", 2, "only one version has");
         add("a node of neither version", trace + "nodes.csv --where old:shoq", 1, "Nothing was checked.");
+        add("a stray word", trace + "nodes.csv --where \"change=added || change=removed\"", 1, "has \"||\".");
         add("a node that has not changed", trace + "nodes.csv --where old:shop", 0, "The filter keeps");
 
         const QString coverage = " --project p.linkwright;export coverage --project p.linkwright --out - "
@@ -73,6 +80,9 @@ private slots:
         add("the parents come last", "import software.csv system.csv" + coverage, 0, "1 of 2 requirements");
         add("links called Parent", "import system.csv plain.csv parents.csv" + coverage, 0, "1 of 2 requirements");
         add("a misspelt attribute", "import plain.csv --set ignore=staus --project p.linkwright", 1, "\"staus\"");
+        add("a small export, reworded",
+            "import software.csv --project p.linkwright;import software.tsv --project p.linkwright", 0,
+            "The source \"software\" has 1 of these ids with other wording");
         add("new items without a project", "similar plain.csv --new --out -", 1, "needs --project");
     }
 

@@ -121,6 +121,23 @@ QStringList linesOf(const Renumbering& renumbering) {
     return lines + plain;
 }
 
+/// One reworded item can be enough to make a small file look like another specification with the same ids.
+QStringList linesOnNamesake(const ProjectState& state, const Import& import) {
+    const QString namesake = QFileInfo(import.fileName).completeBaseName();
+    const auto shared = std::ranges::count_if(import.contents.items, [&](const requirements::Item& item) {
+        return state.items->find({namesake, item.key.id}) != nullptr;
+    });
+    if (shared == 0 || state.items->sources().contains(import.source)) {
+        return {};
+    }
+    return {
+        Tr::plural("Warning: The source \"%1\" has %Ln of these ids with other wording, so the file starts a new "
+                   "source, and the project will have {that item|those items} twice. If the file is a newer export, "
+                   "import it into \"%1\" instead.",
+                   shared)
+            .arg(namesake)};
+}
+
 QString layoutOf(const requirements::Document& document) {
     const QString columns = document.columns().join(u'\n');
     return QString::fromLatin1(QCryptographicHash::hash(columns.toUtf8(), QCryptographicHash::Sha1).toHex());
@@ -264,6 +281,7 @@ PreparedImport prepareImport(const ProjectState& state, const ImportChoices& cho
     }
     prepared.summary = summarize(state, *import, progress);
     prepared.lines = linesOf(prepared.summary) + import->contents.notes;
+    prepared.lines += choices.source.isEmpty() ? linesOnNamesake(state, *import) : QStringList();
     prepared.edit = store::inSequence({rememberMapping(document, choices.mapping), importContents(import)});
     return prepared;
 }
