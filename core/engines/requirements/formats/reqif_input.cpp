@@ -125,7 +125,7 @@ void appendWithOutline(const ReqIfContent& content, std::deque<PendingObject> ob
             !section.isEmpty() && !hasOwnSections) {
             row.add(table.column(ownFields::section), section);
         }
-        if (outline.headings.contains(element->identifier)) {
+        if (outline.headings.contains(element->identifier) || outline.prose.contains(element->identifier)) {
             row.add(table.column(ownFields::heading), ownFields::yes);
         }
         records.places.insert(std::ssize(table.rows()),

@@ -40,9 +40,25 @@ QSet<QString> headingsAmong(const OutlineObjects& objects, const QSet<QString>& 
     return headings;
 }
 
+/// StrictDoc and others give free text a type of its own, beside one for requirements. Alone, such a type says nothing.
+QSet<QString> proseAmong(const OutlineObjects& objects) {
+    static const QRegularExpression freeText(R"(\A(text|free ?text|information|info|comment|note)( ?type)?\z)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    QSet<QString> prose;
+    bool hasRequirements = false;
+    for (const auto& [identifier, object] : objects.asKeyValueRange()) {
+        hasRequirements = hasRequirements || object.type.contains(u"requirement", Qt::CaseInsensitive);
+        if (object.type.contains(freeText) && !statesRequirement(object.name + u'\n' + object.text)) {
+            prose.insert(identifier);
+        }
+    }
+    return hasRequirements ? prose : QSet<QString>();
+}
+
 } // namespace
 
-ReqIfOutline::ReqIfOutline(const std::vector<ReqIfContent::Entry>& entries, const OutlineObjects& objects) {
+ReqIfOutline::ReqIfOutline(const std::vector<ReqIfContent::Entry>& entries, const OutlineObjects& objects)
+    : prose(proseAmong(objects)) {
     QSet<QString> parents;
     for (std::size_t at = 1; at < entries.size(); ++at) {
         if (entries[at].level > entries[at - 1].level) {

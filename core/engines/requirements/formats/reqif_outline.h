@@ -21,6 +21,8 @@ struct ReqIfOutline {
     ReqIfOutline(const std::vector<ReqIfContent::Entry>& entries, const QHash<QString, Object>& objects);
 
     QSet<QString> headings;
+    /// These objects are free text between the requirements. Like headings, they are neither ranked nor counted.
+    QSet<QString> prose;
     /// An object that several entries name has the section and the place of the first.
     QHash<QString, QString> sections;
     QHash<QString, qint64> places;

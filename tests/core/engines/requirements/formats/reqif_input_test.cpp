@@ -81,6 +81,26 @@ private slots:
         QCOMPARE(linkLines(imported("t.reqif", content, {{"id", "ReqIF.ForeignID"}})).front(), "7 Satisfies 8");
     }
 
+    void freeTextIsNoRequirementWhereThoseHaveATypeOfTheirOwn() {
+        const auto uncounted = [](const QByteArray& otherType) {
+            const auto typed = [](const QByteArray& id, const QByteArray& text, const QByteArray& type) {
+                return object(id, xhtml("ReqIF.Text", text), "<TYPE><REF>" + type + "</REF></TYPE>");
+            };
+            const QByteArray content =
+                document("<SPEC-TYPES><SPEC-OBJECT-TYPE IDENTIFIER='t' LONG-NAME='TEXT'/><SPEC-OBJECT-TYPE "
+                         "IDENTIFIER='r' LONG-NAME='" +
+                         otherType + "'/></SPEC-TYPES>" + typed("A", "Read the licence first.", "t") +
+                         typed("B", "The pump shall hum.", "t") + typed("C", "Quiet start", "r"));
+            QString ids;
+            for (const requirements::Item& item : imported("t.reqif", content).items) {
+                ids += item.isHeading() ? item.key.id : QString();
+            }
+            return ids;
+        };
+        QCOMPARE(uncounted("REQUIREMENT"), "A");
+        QCOMPARE(uncounted("Figure"), "");
+    }
+
     void findsTheTextOfEachTypeOfObject() {
         const QByteArray content =
             document(object("A", xhtml("F-TXT", "Go") + xhtml("Remark", "A longer one"), "<TYPE><REF>F</REF></TYPE>") +
