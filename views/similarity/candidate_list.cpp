@@ -119,10 +119,16 @@ void CandidateList::showListing(analyses::PairRows::Listing listing, bool keepsR
     const std::optional<qsizetype> current = currentRow();
     if (keepsRows && m_listing && current && *current < std::ssize(m_listing->pairs)) {
         const RowOrder selected = selectedRows();
-        const auto kept = std::span(m_listing->pairs)
-                              .first(std::min<std::size_t>(std::ranges::max(selected) + 1, m_listing->pairs.size()));
-        std::erase_if(listing.pairs,
-                      [&](const auto& pair) { return std::ranges::count(kept, pair.to, &requirements::Pair::to) > 0; });
+        std::vector<requirements::Pair> kept = m_listing->pairs;
+        kept.resize(std::min<std::size_t>(std::ranges::max(selected) + 1, kept.size()));
+        for (requirements::Pair& pair : kept) {
+            // The row keeps its place, but shows the score that the pane explains.
+            if (const auto fresh = std::ranges::find(listing.pairs, pair.to, &requirements::Pair::to);
+                fresh != listing.pairs.end()) {
+                pair = *fresh;
+                listing.pairs.erase(fresh);
+            }
+        }
         listing.pairs.insert(listing.pairs.begin(), kept.begin(), kept.end());
         listing.unasked.unite(m_listing->unasked);
     } else {

@@ -75,6 +75,9 @@ private slots:
         w.select("STK-1");
         QCOMPARE(w.candidateIds().mid(0, 2), QStringList({"SW-2", "SW-1"}));
         w.user().press("R");
+        const auto scores = Driver::cellsOf(w.candidates(), {"score"});
+        const double listed = scores.value(w.candidates().currentRow().value_or(-1)).value(0).toDouble();
+        QCOMPARE(w.user().text("scores"), QStringLiteral("Score %1").arg(listed, 0, 'f', 2));
         w.user().press("J");
         QVERIFY(w.user().text("coverageState").startsWith("STK-2 is suspect."));
         w.user().press("A");
