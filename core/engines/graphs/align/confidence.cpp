@@ -2,6 +2,7 @@
 
 #include "core/base/mapped.h"
 #include "core/base/tr.h"
+#include "core/engines/graphs/align/name_parts.h"
 
 #include <ranges>
 
@@ -179,8 +180,12 @@ void doubtNewNames(const LinkModel& model, const Pairing& pairing, Matching& mat
 
 void doubtUnlinkedNodes(const Pairing& pairing, Matching& matching) {
     double right = 1;
-    for (const Candidate& link : matching.counterparts) {
-        right += link.node == none ? 0 : link.score;
+    const auto& [before, after] = matching.comparison->graphs();
+    for (NodeIndex node = 0; node < matching.counterparts.size(); ++node) {
+        if (const Candidate link = matching.counterparts[node]; link.node != none) {
+            // Which version of a package became which says nothing about other packages.
+            right += areVersionsOfOne(before->ids[node], after->ids[link.node]) ? 1 : link.score;
+        }
     }
     for (const Side side : sides) {
         for (const NodeIndex node : pairing.freeNodes(side)) {

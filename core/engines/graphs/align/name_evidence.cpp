@@ -16,7 +16,7 @@ void addTokens(std::string_view name, quint64 scopeKey, quint64 leafKey, std::ve
     constexpr std::size_t mostTokens = 32;
     constexpr std::size_t endLength = 7;
     const std::size_t first = tokens.size();
-    const auto [scope, leaf] = partsOf(name);
+    const auto [scope, leaf] = partsOf(withoutVersion(name));
     const quint64 ownerKey = keyOfName(partsOf(scope).leaf);
     tokens.insert(tokens.end(), {combine(scopeKey, leafKey), combine(1, leafKey)});
     if (!scope.empty()) {

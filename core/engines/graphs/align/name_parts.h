@@ -12,6 +12,13 @@ struct NameParts {
 
 NameParts partsOf(std::string_view name);
 
+/// Returns the name of a package without the version that ends it, as in serde@1.0.3, flask==2.1 or org.shop:cart:1.2.
+std::string_view withoutVersion(std::string_view name);
+
+inline bool areVersionsOfOne(std::string_view first, std::string_view second) {
+    return first != second && withoutVersion(first) == withoutVersion(second);
+}
+
 constexpr bool isDigit(char byte) {
     return byte >= '0' && byte <= '9';
 }

@@ -38,7 +38,7 @@ PartEvidence::PartEvidence(const BySide<std::vector<std::string_view>>& texts)
             isOnSide[side][part] = true;
             if (part == spellings.size()) {
                 spellings.push_back(text);
-                m_keys.push_back(keyOfName(text));
+                m_keys.push_back(keyOfName(withoutVersion(text)));
             }
         }
     }

@@ -19,7 +19,7 @@ public:
     /// `unlinked` is the number of pairs that may still be missing from the links.
     void learn(std::span<const ScoredPair> links, double unlinked);
 
-    /// A hash of the node's part that ignores case and punctuation.
+    /// A hash of the node's part that ignores case, punctuation and a version.
     quint64 key(Side side, NodeIndex node) const { return m_keys[m_parts[side][node]]; }
     /// The key of the part that this original node's part has most often become.
     quint64 expectedKey(NodeIndex original) const { return m_keys[m_fates[m_parts.original[original]].usual]; }

@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/engines/graphs/align/name_parts.h"
 #include "core/engines/graphs/explanation.h"
 #include "tests/core/engines/graphs/invented_graphs.h"
 #include "tests/support/registry.h"
@@ -130,6 +131,33 @@ private slots:
                         "app.main>app.b.render_report app.main>app.a.sendMail app.main>app.c.load_config"),
                  "app.main=app.main app.load_config=app.c.load_config app.send_mail=app.a.sendMail "
                  "app.render_report=app.b.render_report");
+    }
+
+    void onlyADottedNumberAfterAMarkIsAVersion() {
+        for (const auto& [name, bare] : {std::pair("@babel/core@7.1.0-rc.1", "@babel/core"),
+                                         {"flask==2.1", "flask"},
+                                         {"org.shop:cart:1.2", "org.shop:cart"}}) {
+            QVERIFY2(graphs::withoutVersion(name) == bare, name);
+        }
+        for (const char* name :
+             {"admin@10.0.0.1", "ann@163.com", "cart.c:12", "REQ-1.2", "@1.2", "a@", "a@v", "x:1.2/y", ""}) {
+            QVERIFY2(graphs::withoutVersion(name) == name, name);
+        }
+    }
+
+    void aVersionDoesNotHideAName_data() {
+        QTest::addColumn<QString>("mark");
+        QTest::newRow("Cargo and npm") << "@";
+        QTest::newRow("Go") << "@v";
+    }
+
+    void aVersionDoesNotHideAName() {
+        QFETCH(const QString, mark);
+        const auto marked = [&](QString text) { return text.replace(u'@', mark); };
+        QCOMPARE(
+            traced(marked("app>parser app>logger parser>flags logger>clock@0.3.1"),
+                   marked("app>parser app>logger app>flags@1.3.2 app>clock@1.0.4 logger>colours@0.3.1")),
+            marked("app=app parser=parser logger=logger flags=flags@1.3.2 clock@0.3.1=clock@1.0.4 +colours@0.3.1"));
     }
 
     void equalLabelsBeatIdsThatHaveShifted() {
