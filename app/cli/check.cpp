@@ -13,8 +13,6 @@
 #include "core/engines/rules/live/feed.h"
 #include "core/io/output/output_file.h"
 
-#include <QFileInfo>
-
 namespace lw::cli {
 namespace {
 
@@ -167,8 +165,6 @@ struct Checked {
     std::unique_ptr<const rules::Program> program;
     rules::Result result;
     FieldSample sample;
-    /// Of these the sample has seen only the fields, since the check kept no values.
-    std::vector<rules::DataSource> unseen;
 };
 
 std::unique_ptr<const rules::Program> compiled(const Invocation& invocation, const CheckInputs& inputs,
@@ -213,22 +209,21 @@ Checked checkFiles(const Invocation& invocation, const CheckInputs& inputs, cons
     if (!inputs.ownData && !needs.hasPatternRules) {
         const auto kind = needs.times.empty() ? rules::DataKind::Tables : rules::DataKind::Stream;
         Checked checked{.program = compiled(invocation, inputs, {.kind = kind}), .sample = FieldSample(invocation)};
-        rules::Data read;
+        QStringList notes;
         const auto sources = dataSourcesFor(needs, inputs.dataFiles, inputs.settings);
-        checked.result = checkSources(*checked.program, sources, options, invocation.progress, read);
+        const auto see = [&](const rules::DataTable& table) { checked.sample.take(table); };
+        checked.result = checkSources(*checked.program, sources, options, invocation.progress, see, notes);
         for (const auto& [name, fields] : needs.fields) {
             if (std::ranges::count(sources, name, &rules::DataSource::name) == 0) {
-                read.notes << Tr::tr("To give a file the name %1, write --data %1=FILE.").arg(name);
+                notes << Tr::tr("To give a file the name %1, write --data %1=FILE.").arg(name);
             }
         }
         for (const rules::DataSource& source : sources) {
             if (!needs.fields.contains(source.name)) {
-                read.notes << Tr::tr("No rule reads %1.").arg(source.files.join(", "));
+                notes << Tr::tr("No rule reads %1.").arg(source.files.join(", "));
             }
         }
-        invocation.note(read.notes);
-        checked.sample.take(read.records);
-        checked.unseen = sources;
+        invocation.note(notes);
         return checked;
     }
     const auto data = inputs.ownData ? inputs.ownData
@@ -246,24 +241,6 @@ Checked checkFiles(const Invocation& invocation, const CheckInputs& inputs, cons
     return checked;
 }
 
-void requireSoughtValues(const Invocation& invocation, const CheckInputs& inputs, const Checked& checked) {
-    SoughtValues sought = checked.sample.sought;
-    if (!sought.areAllSeen() && !checked.unseen.empty()) {
-        for (const rules::DataSource& source : checked.unseen) {
-            // A pipe cannot be read again.
-            if (!std::ranges::all_of(source.files, [](const QString& path) { return QFileInfo(path).isFile(); })) {
-                return;
-            }
-        }
-        const rules::Data data =
-            readDataFor(needsOf(inputs.sources), inputs.dataFiles, inputs.settings, invocation.progress);
-        for (const rules::SharedTable& table : data.sets) {
-            sought.seeIn(*table);
-        }
-    }
-    sought.throwIfOneIsAbsent(*checked.program);
-}
-
 Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
     const CheckOutputs outputs = checkOutputsOf(invocation);
     const Checked checked = checkFiles(invocation, inputs, checkOptionsOf(inputs, outputs));
@@ -271,7 +248,7 @@ Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
     const rules::Result& all = checked.result;
     const rules::Result found = filteredResult(all, program, checked.sample, invocation);
     if (countFindings(found) == 0 && countFindings(all) > 0) {
-        requireSoughtValues(invocation, inputs, checked);
+        checked.sample.sought.throwIfOneIsAbsent(program);
     }
     const rules::Result result = inputs.withoutDismissed(found, program);
     const auto outcomes = analyses::outcomesOf(program, result, inputs.source);

@@ -40,7 +40,6 @@ private:
 struct ReadRun {
     SharedTable table;
     qint64 storedBytes = 0;
-    QStringList fields;
     QStringList notes;
     bool needsWhole = false;
 };
@@ -135,7 +134,6 @@ struct RunReader::State {
             const SharedTable table = rows ? tableOf(rows) : nullptr;
             latest.needsWhole = !table;
             if (table) {
-                (latest.fields << table->fields()).removeDuplicates();
                 (latest.notes << table->notes()).removeDuplicates();
                 count += qint64(table->rowCount());
             }
@@ -212,12 +210,8 @@ SharedTable RunReader::whole() {
                                           .arg(error.cause(), QString::number(state.stepBack->line)));
     }
     SharedTable table = joinedTable(parts, state.source, state.progress);
-    state.handedOut = {nullptr, state.allBytes, table->fields(), table->notes(), state.handedOut.needsWhole};
+    state.handedOut = {nullptr, state.allBytes, table->notes(), state.handedOut.needsWhole};
     return table;
-}
-
-const QStringList& RunReader::fields() const {
-    return m_state->handedOut.fields;
 }
 
 const QStringList& RunReader::notes() const {

@@ -28,8 +28,7 @@ public:
     /// Returns what readTable() does, for standard input too.
     SharedTable whole();
 
-    /// These two are about the runs so far. A field that is not there at the end is in no record.
-    const QStringList& fields() const;
+    /// Returns the notes on the runs so far.
     const QStringList& notes() const;
     /// Returns how much of the files has been handed out, from 0 to 1. It stays 0 for standard input.
     double fractionRead() const;

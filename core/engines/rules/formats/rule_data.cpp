@@ -108,22 +108,20 @@ Data readDataFor(const DataNeeds& needs, const QStringList& arguments, const QVa
 }
 
 Result checkSources(const Program& program, const std::vector<DataSource>& sources, const Options& options,
-                    const Progress& progress, Data& outline) {
-    const auto note = [&](const QStringList& notes, const QStringList& fields) {
-        outline.notes << notes;
-        Record sample;
-        std::ranges::for_each(fields, [&](const QString& field) { sample.fields.add(field.toStdString(), {}); });
-        outline.records.push_back(std::make_shared<const Record>(std::move(sample)));
-    };
+                    const Progress& progress, const std::function<void(const DataTable&)>& see, QStringList& notes) {
     const auto isStream = [](const DataSource& source) { return !source.time.isEmpty(); };
     const auto slides = [](const RulePlan& plan) { return plan.sets->pace != SetPlan::Pace::AtEnd; };
     const bool readsRuns =
         std::ranges::count_if(sources, isStream) == 1 && std::ranges::all_of(program.rules(), slides);
     std::vector<SharedTable> tables;
+    const auto keep = [&](SharedTable table) {
+        see(*table);
+        notes << table->notes();
+        tables.push_back(std::move(table));
+    };
     for (const DataSource& source : sources) {
         if (!readsRuns || !isStream(source)) {
-            tables.push_back(readTable(source, progress));
-            note(tables.back()->notes(), tables.back()->fields());
+            keep(readTable(source, progress));
         }
     }
     std::optional<Check> check;
@@ -138,17 +136,17 @@ Result checkSources(const Program& program, const std::vector<DataSource>& sourc
         progress.begin(Tr::tr("Checking"), steps);
         qint64 done = -1;
         while (const SharedTable run = reader.next()) {
+            see(*run);
             check->take(run);
             const auto now = qint64(reader.fractionRead() * steps);
             progress.advance(now - std::max<qint64>(std::exchange(done, now), 0));
         }
         if (reader.needsWhole() || done < 0) {
             check.reset();
-            tables.push_back(reader.whole());
-            note(tables.back()->notes(), tables.back()->fields());
+            keep(reader.whole());
             begin();
         } else {
-            note(reader.notes(), reader.fields());
+            notes << reader.notes();
         }
     }
     check->finish();

@@ -38,10 +38,10 @@ Data readDataFor(const DataNeeds& needs, const QStringList& arguments, const QVa
                  const Progress& progress);
 
 /// Checks a program whose rules are all over data. If there is one stream and it is in the order of time, it is read in
-/// runs, and needs memory for its windows only. `outline` gets the notes, and for each source a record that has its
-/// fields. Throws Error.
+/// runs, and needs memory for its windows only. `see` is shown each table and each run, and `notes` gets what the
+/// reading skipped or assumed. Throws Error.
 Result checkSources(const Program& program, const std::vector<DataSource>& sources, const Options& options,
-                    const Progress& progress, Data& outline);
+                    const Progress& progress, const std::function<void(const DataTable&)>& see, QStringList& notes);
 
 /// Returns the record of a table or stream of the data that is on the line. Throws Error if there is none.
 RecordPointer recordOnLine(const DataTable& table, qint64 line);

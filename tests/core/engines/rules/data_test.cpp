@@ -347,7 +347,7 @@ private slots:
         }
         QTEST(reader.needsWhole(), "needsWhole");
         QCOMPARE(reader.needsWhole() ? rowsInWords(*reader.whole()) : rows, rowsInWords(*whole));
-        QCOMPARE(reader.fields() + reader.notes(), whole->fields() + whole->notes());
+        QCOMPARE(reader.notes(), whole->notes());
     }
 
     void aFileIsFollowedThroughHalfLinesTruncationAndRotation_data() {
