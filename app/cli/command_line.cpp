@@ -1,5 +1,7 @@
 #include "app/cli/command_line.h"
 
+#include <QThreadPool>
+
 namespace lw::cli {
 
 CommandLine::CommandLine(const Command& command, const QStringList& arguments)
@@ -51,6 +53,8 @@ Invocation CommandLine::invocation(Console& console) const {
         throw Error(Tr::tr("Name a file to read, as in: linkwright-cli %1 %2").arg(m_command.name, m_command.example));
     }
     const Progress progress(settings.take("threads").toInt());
+    // This limits the work that has a Progress of its own, too.
+    QThreadPool::globalInstance()->setMaxThreadCount(progress.threads());
     const bool isVerbose = settings.take("verbose").toBool();
     return {.files = m_parser.positionalArguments(),
             .settings = settings,

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 
-#include <QThread>
+#include <QThreadPool>
 
 #include <algorithm>
 #include <atomic>
@@ -20,7 +20,7 @@ struct Progress::State {
 };
 
 Progress::Progress(int threads) : m_state(std::make_shared<State>()) {
-    m_state->threads = threads > 0 ? threads : QThread::idealThreadCount();
+    m_state->threads = threads > 0 ? threads : QThreadPool::globalInstance()->maxThreadCount();
 }
 
 void Progress::begin(const QString& stage, qint64 steps) const {
