@@ -69,7 +69,9 @@ std::vector<ItemIndex> itemsWhere(const ItemSet& items, const QString& condition
     const QStringList fields = QStringList{"id", "source", "component"} + items.fieldNames();
     const QString field = condition.section(u'=', 0, 0).trimmed();
     const QString value = condition.section(u'=', 1).trimmed();
-    if (!condition.contains(u'=') || field.isEmpty()) {
+    const bool isComparison = !field.isEmpty() && QStringView(u"!<>").contains(field.back());
+    if (!condition.contains(u'=') || field.isEmpty() ||
+        (isComparison && !fields.contains(field, Qt::CaseInsensitive))) {
         throw Error(
             Tr::tr("\"%1\" is not of the form FIELD=VALUE. The fields are: %2.").arg(condition, fields.join(", ")));
     }

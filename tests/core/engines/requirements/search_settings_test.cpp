@@ -43,6 +43,7 @@ private slots:
         };
         QCOMPARE(error("from", "high"),
                  "\"high\" is not of the form FIELD=VALUE. The fields are: id, source, component, Rule.");
+        QVERIFY(error("to", "component!=UI").contains("is not of the form FIELD=VALUE"));
         QCOMPARE(error("to", "level=1"), "There is no field \"level\". The fields are: id, source, component, Rule.");
         QCOMPARE(error("to", "component=%1"), "No item has \"%1\" as its component. The values are: High, low, UI.");
         QCOMPARE(error("item", "C"), "There is no item with the id \"C\".");
