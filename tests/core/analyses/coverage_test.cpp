@@ -76,6 +76,19 @@ class CoverageTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anImportedLinkOfAChosenTypeAwaitsNoVerdict() {
+        TwoLevels work;
+        work.import({.links = {{"L1", "H1", requirements::LinkType("belongs to")}}}, "list");
+        const auto awaits = [&](const requirements::LinkType& sought) {
+            const requirements::ItemSet& items = *work.state().items->live();
+            return work.review()->awaitsVerdict(items, {*items.findLabel("L1"), *items.findLabel("H1")}, sought);
+        };
+        QVERIFY(awaits(requirements::LinkType::refines()));
+        work.file->setSettings("requirements", {{"from", "level=high"}, {"covering", "Belongs To"}});
+        QVERIFY(!awaits(requirements::LinkType::refines()));
+        QVERIFY(awaits(requirements::LinkType()));
+    }
+
     void onlyAnAcceptedCoveringLinkToTheOtherSetCovers() {
         TwoLevels work;
         work.decide("H1", "H2", Verdict::Accepted, "refines");

@@ -86,7 +86,17 @@ Parameters watchParameters() {
 Watch Watch::of(const QVariantMap& settings) {
     return {.watched = settings.value(keys::watch).toStringList(),
             .ignored = settings.value(keys::ignore).toStringList(),
-            .comparesSets = !settings.value(keys::from).toString().isEmpty()};
+            .comparesSets = !settings.value(keys::from).toString().isEmpty(),
+            .covering = settings.value(keys::covering).toString().trimmed()};
+}
+
+bool Watch::isChosenToCover(const requirements::LinkType& type) const {
+    // The padding lets a name hold a comma itself.
+    static const QRegularExpression comma(R"(\s*,\s*)");
+    const auto padded = [](const QString& names) {
+        return QString(u',' + names.simplified() + u',').replace(comma, ",");
+    };
+    return !covering.isEmpty() && padded(covering).contains(padded(type.name()), Qt::CaseInsensitive);
 }
 
 bool Watch::watches(const QString& attribute) const {

@@ -28,12 +28,16 @@ struct Watch {
     /// Returns whether a link of this type is a trace link. Between two sets, every link is one that does not say that
     /// the items are alike or in conflict.
     bool follows(const requirements::LinkType& type) const;
+    /// Returns whether the analyst has named this type among those that cover a requirement.
+    bool isChosenToCover(const requirements::LinkType& type) const;
 
     bool operator==(const Watch&) const = default;
 
     QStringList watched;
     QStringList ignored;
     bool comparesSets = false;
+    /// These names of types are separated by commas. They are empty where the usual types cover.
+    QString covering;
 };
 
 /// Throws Error if the settings watch or ignore an attribute that no item has.

@@ -65,6 +65,8 @@ std::shared_ptr<const LinkDecision> Review::read(const SharedDecision& entry, co
     decision->decided = carriesOn ? linkPolicy().originOfVerdict(history, entry) : entry;
     decision->detail = linkDetailOf(entry->subject, entry->judgement);
     const QList<Link> links = decision->detail.links + decision->detail.others;
+    decision->hasChosenType = std::ranges::any_of(
+        decision->detail.links, [this](const Link& link) { return m_watch.isChosenToCover(link.type); });
     decision->ends = links.isEmpty() ? endsOf(entry->subject) : links.first().ends;
     if (const auto pair = isExcuse(entry->subject) ? std::nullopt : pairIn(*m_items, decision->ends)) {
         const Verdict verdict = decision->verdict();
@@ -170,7 +172,8 @@ bool LinkDecision::answers(const requirements::LinkType& sought) const {
         return answerAlike(link.type, sought) || link.type.mergesClusters() ||
                link.type == requirements::LinkType::recurring();
     };
-    return verdict() != Verdict::Undecided && (!detail.imported || std::ranges::any_of(detail.links, speaksOfIt));
+    return verdict() != Verdict::Undecided &&
+           (!detail.imported || (hasChosenType && mayTrace(sought)) || std::ranges::any_of(detail.links, speaksOfIt));
 }
 
 Verdict verdictOf(const LinkDecision* decision) {

@@ -18,6 +18,8 @@ struct LinkDecision {
     /// This is true if there are doubts, because what was judged has changed. The verdict still applies.
     bool isSuspect = false;
     QList<Doubt> doubts;
+    /// This is true if a link's type is one that the analyst has chosen to cover a requirement.
+    bool hasChosenType = false;
 
     Verdict verdict() const { return entry->judgement.verdict; }
     Standing standing() const { return standingOf(verdict(), isSuspect); }

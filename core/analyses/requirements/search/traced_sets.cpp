@@ -1,12 +1,11 @@
 #include "core/analyses/requirements/search/traced_sets.h"
 
 #include "core/analyses/analysis.h"
+#include "core/analyses/requirements/review/attributes.h"
 #include "core/analyses/requirements/review/set_direction.h"
 #include "core/analyses/requirements/search/link_choice.h"
 #include "core/base/setting_keys.h"
 #include "core/engines/requirements/methods/search_settings.h"
-
-#include <QRegularExpression>
 
 namespace lw::analyses {
 
@@ -20,13 +19,8 @@ Parameter coveringParameter() {
 }
 
 bool isCoveringType(const requirements::LinkType& type, const QVariantMap& settings) {
-    if (const QString chosen = settings.value(keys::covering).toString(); !chosen.trimmed().isEmpty()) {
-        // The padding lets a name hold a comma itself.
-        static const QRegularExpression comma(R"(\s*,\s*)");
-        const auto padded = [](const QString& names) {
-            return QString(u',' + names.simplified() + u',').replace(comma, ",");
-        };
-        return padded(chosen).contains(padded(type.name()), Qt::CaseInsensitive);
+    if (const Watch watch = Watch::of(settings); !watch.covering.isEmpty()) {
+        return watch.isChosenToCover(type);
     }
     return isTraceType(type) || (type == soughtType(settings) && mayTrace(type));
 }
