@@ -17,6 +17,7 @@ linkwright_folder(markup LINKS io PRIVATE_LINKS ${GUMBO_LIBRARY} ${MD4C_LIBRARY}
 linkwright_folder(engines/requirements LINKS base)
 linkwright_folder(engines/requirements/clusters LINKS requirements)
 linkwright_folder(engines/requirements/formats LINKS io markup requirements)
+linkwright_folder(engines/requirements/formats/output LINKS requirements_formats)
 linkwright_folder(engines/requirements/text LINKS base PRIVATE_LINKS ${STEMMER_LIBRARY})
 linkwright_folder(engines/requirements/ranking LINKS requirements requirements_text)
 linkwright_folder(engines/requirements/ranking/default LINKS requirements_ranking PRIVATE_LINKS PkgConfig::Highway)
@@ -61,7 +62,7 @@ linkwright_folder(document LINKS base)
 qt_add_resources(document report_style PREFIX /report BASE document FILES document/report.css)
 
 linkwright_folder(analyses LINKS document lists rf2_formats store)
-linkwright_folder(analyses/requirements/review LINKS analyses requirements_clusters requirements_formats
+linkwright_folder(analyses/requirements/review LINKS analyses requirements_clusters requirements_formats_output
     requirements_methods)
 linkwright_folder(analyses/requirements/search LINKS analyses_requirements_review requirements_embeddings
     requirements_queue spark)

@@ -704,26 +704,6 @@
       <source>These rules can check a feed of changes, but not one of raw data: %1</source>
       <translation>Diese Regeln können einen Feed von Änderungen prüfen, aber keinen von Rohdaten: %1</translation>
     </message>
-    <message>
-      <source>-data is for offline mode. To play a file as a feed, use --replay.</source>
-      <translation>-data gilt für den Offline-Modus. Mit --replay spielen Sie eine Datei als Feed ab.</translation>
-    </message>
-    <message>
-      <source>The stream %1 comes from the feed, so --data can only name tables beside it. To take the stream from a file, use --follow or --replay.</source>
-      <translation>Der Datenstrom %1 kommt aus dem Feed, daher kann --data nur Tabellen daneben angeben. Um den Datenstrom aus einer Datei zu lesen, verwenden Sie --follow oder --replay.</translation>
-    </message>
-    <message>
-      <source>A table can be replayed only if its rows have times. Name its time column with --time.</source>
-      <translation>Eine Tabelle lässt sich nur abspielen, wenn ihre Zeilen Zeitangaben haben. Geben Sie die Zeitspalte mit --time an.</translation>
-    </message>
-    <message>
-      <source>--%1 cannot be used with --follow.</source>
-      <translation>--%1 ist nicht zusammen mit --follow möglich.</translation>
-    </message>
-    <message>
-      <source>Listening on %1, UDP port %2.</source>
-      <translation>Empfang auf %1, UDP-Port %2.</translation>
-    </message>
     <message numerus="yes">
       <source>That is without %Ln {finding|findings} that the filter left out.</source>
       <translation>
@@ -1309,6 +1289,26 @@ linkwright-cli --version zeigt die Version.
     <message>
       <source>The project that wrote the release.</source>
       <translation>Das Projekt, das das Release geschrieben hat.</translation>
+    </message>
+    <message>
+      <source>-data is for offline mode. To play a file as a feed, use --replay.</source>
+      <translation>-data gilt für den Offline-Modus. Mit --replay spielen Sie eine Datei als Feed ab.</translation>
+    </message>
+    <message>
+      <source>The stream %1 comes from the feed, so --data can only name tables beside it. To take the stream from a file, use --follow or --replay.</source>
+      <translation>Der Datenstrom %1 kommt aus dem Feed, daher kann --data nur Tabellen daneben angeben. Um den Datenstrom aus einer Datei zu lesen, verwenden Sie --follow oder --replay.</translation>
+    </message>
+    <message>
+      <source>A table can be replayed only if its rows have times. Name its time column with --time.</source>
+      <translation>Eine Tabelle lässt sich nur abspielen, wenn ihre Zeilen Zeitangaben haben. Geben Sie die Zeitspalte mit --time an.</translation>
+    </message>
+    <message>
+      <source>--%1 cannot be used with --follow.</source>
+      <translation>--%1 ist nicht zusammen mit --follow möglich.</translation>
+    </message>
+    <message>
+      <source>Listening on %1, UDP port %2.</source>
+      <translation>Empfang auf %1, UDP-Port %2.</translation>
     </message>
     <message>
       <source>path</source>
@@ -2270,6 +2270,10 @@ Beispiel: linkwright issues.csv</translation>
       <translation>enthält keines der Elemente des Projekts. Wählen Sie die Datei, aus der sie importiert wurden.</translation>
     </message>
     <message>
+      <source>The original has no type of relation called "%1", so that type is added. Your tool may ask what to map it to.</source>
+      <translation>Das Original hat keinen Beziehungstyp namens „%1“, daher wird dieser Typ hinzugefügt. Ihr Werkzeug fragt möglicherweise, welchem Typ er entspricht.</translation>
+    </message>
+    <message>
       <source>Since</source>
       <translation>Seit</translation>
     </message>
@@ -2871,6 +2875,13 @@ Beispiel: linkwright issues.csv</translation>
       <translation>
         <numerusform>%Ln Element steht nicht in dieser Datei und bleibt erhalten.</numerusform>
         <numerusform>%Ln Elemente stehen nicht in dieser Datei und bleiben erhalten.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln {object has|objects have} a new ReqIF identifier, but {is|are} still known by the same id.</source>
+      <translation>
+        <numerusform>%Ln Objekt hat eine neue ReqIF-Kennung, ist aber weiter unter derselben ID bekannt.</numerusform>
+        <numerusform>%Ln Objekte haben eine neue ReqIF-Kennung, sind aber weiter unter derselben ID bekannt.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -6370,45 +6381,6 @@ Beispiel: linkwright issues.csv</translation>
       </translation>
     </message>
     <message>
-      <source>Excel workbook</source>
-      <translation>Excel-Arbeitsmappe</translation>
-    </message>
-    <message>
-      <source>Tab-separated text</source>
-      <translation>Tabulatorgetrennter Text</translation>
-    </message>
-    <message>
-      <source>OpenReq JSON</source>
-      <translation>OpenReq-JSON</translation>
-    </message>
-    <message>
-      <source>ReqIF relations</source>
-      <translation>ReqIF-Relationen</translation>
-    </message>
-    <message>
-      <source>these results cannot be written as %1. Choose a file name that ends in %2.</source>
-      <translation>diese Ergebnisse lassen sich nicht als %1 schreiben. Wählen Sie einen Dateinamen, der auf %2 endet.</translation>
-    </message>
-    <message>
-      <source>It uses the repository %1.</source>
-      <translation>Es verwendet das Repository %1.</translation>
-    </message>
-    <message>
-      <source>Set %1 to the address of the repository that the source “%2” came from.</source>
-      <translation>Setzen Sie %1 auf die Adresse des Repositorys, aus dem die Quelle „%2“ stammt.</translation>
-    </message>
-    <message numerus="yes">
-      <source>This script closes %Ln {issue as a duplicate|issues as duplicates} on GitHub. Read it before you run it.</source>
-      <translation>
-        <numerusform>Dieses Skript schließt auf GitHub %Ln Issue als Duplikat. Lesen Sie es, bevor Sie es ausführen.</numerusform>
-        <numerusform>Dieses Skript schließt auf GitHub %Ln Issues als Duplikate. Lesen Sie es, bevor Sie es ausführen.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>It stops at the first failure. It can be run again, because gh leaves closed issues alone.</source>
-      <translation>Es bricht beim ersten Fehler ab. Es kann erneut ausgeführt werden, weil gh geschlossene Issues unverändert lässt.</translation>
-    </message>
-    <message>
       <source>GitHub issues</source>
       <translation>GitHub-Issues</translation>
     </message>
@@ -6514,10 +6486,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>The dates were taken from the column "%1".</source>
       <translation>Die Datumsangaben stammen aus der Spalte „%1“.</translation>
-    </message>
-    <message>
-      <source>%1 “%2” duplicates %3 “%4”.</source>
-      <translation>%1 „%2“ dupliziert %3 „%4“.</translation>
     </message>
     <message>
       <source>a record must be an object with named values, such as {"id": "R-1", "text": "…"}.</source>
@@ -6734,6 +6702,69 @@ Beispiel: linkwright issues.csv</translation>
       </translation>
     </message>
     <message>
+      <source>Excel workbook</source>
+      <translation>Excel-Arbeitsmappe</translation>
+    </message>
+    <message>
+      <source>Tab-separated text</source>
+      <translation>Tabulatorgetrennter Text</translation>
+    </message>
+    <message>
+      <source>OpenReq JSON</source>
+      <translation>OpenReq-JSON</translation>
+    </message>
+    <message>
+      <source>ReqIF relations</source>
+      <translation>ReqIF-Relationen</translation>
+    </message>
+    <message>
+      <source>these results cannot be written as %1. Choose a file name that ends in %2.</source>
+      <translation>diese Ergebnisse lassen sich nicht als %1 schreiben. Wählen Sie einen Dateinamen, der auf %2 endet.</translation>
+    </message>
+    <message>
+      <source>It uses the repository %1.</source>
+      <translation>Es verwendet das Repository %1.</translation>
+    </message>
+    <message>
+      <source>Set %1 to the address of the repository that the source “%2” came from.</source>
+      <translation>Setzen Sie %1 auf die Adresse des Repositorys, aus dem die Quelle „%2“ stammt.</translation>
+    </message>
+    <message numerus="yes">
+      <source>This script closes %Ln {issue as a duplicate|issues as duplicates} on GitHub. Read it before you run it.</source>
+      <translation>
+        <numerusform>Dieses Skript schließt auf GitHub %Ln Issue als Duplikat. Lesen Sie es, bevor Sie es ausführen.</numerusform>
+        <numerusform>Dieses Skript schließt auf GitHub %Ln Issues als Duplikate. Lesen Sie es, bevor Sie es ausführen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>It stops at the first failure. It can be run again, because gh leaves closed issues alone.</source>
+      <translation>Es bricht beim ersten Fehler ab. Es kann erneut ausgeführt werden, weil gh geschlossene Issues unverändert lässt.</translation>
+    </message>
+    <message>
+      <source>%1 “%2” duplicates %3 “%4”.</source>
+      <translation>%1 „%2“ dupliziert %3 „%4“.</translation>
+    </message>
+    <message>
+      <source>Accepted links</source>
+      <translation>Angenommene Verknüpfungen</translation>
+    </message>
+    <message>
+      <source>Linked items</source>
+      <translation>Verknüpfte Elemente</translation>
+    </message>
+    <message>
+      <source>is not ReqIF. Choose the .reqif or .reqifz file that your tool exported.</source>
+      <translation>ist kein ReqIF. Wählen Sie die .reqif- oder .reqifz-Datei, die Ihr Werkzeug exportiert hat.</translation>
+    </message>
+    <message>
+      <source>items can only be written as a table. Choose a file name that ends in .csv, .tsv or .xlsx.</source>
+      <translation>Elemente lassen sich nur als Tabelle schreiben. Wählen Sie einen Dateinamen, der auf .csv, .tsv oder .xlsx endet.</translation>
+    </message>
+    <message>
+      <source>has no element %1 to add to. Export it again as UTF-8.</source>
+      <translation>hat kein XML-Element %1, das sich ergänzen ließe. Exportieren Sie die Datei erneut als UTF-8.</translation>
+    </message>
+    <message>
       <source>StrictDoc's Excel export names only the first parent of a requirement. Its ReqIF export has them all.</source>
       <translation>Der Excel-Export von StrictDoc nennt nur die erste übergeordnete Anforderung. Sein ReqIF-Export enthält alle.</translation>
     </message>
@@ -6748,18 +6779,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>contains no .reqif file. Export it again.</source>
       <translation>enthält keine .reqif-Datei. Exportieren Sie die Datei erneut.</translation>
-    </message>
-    <message>
-      <source>Accepted links</source>
-      <translation>Angenommene Verknüpfungen</translation>
-    </message>
-    <message>
-      <source>Linked items</source>
-      <translation>Verknüpfte Elemente</translation>
-    </message>
-    <message>
-      <source>is not ReqIF. Choose the .reqif or .reqifz file that your tool exported.</source>
-      <translation>ist kein ReqIF. Wählen Sie die .reqif- oder .reqifz-Datei, die Ihr Werkzeug exportiert hat.</translation>
     </message>
     <message>
       <source>was given twice. Give each file only once.</source>
@@ -6783,14 +6802,6 @@ Beispiel: linkwright issues.csv</translation>
         <numerusform>Die Version „%1“ wurde gelesen, und %Ln andere Version wurde übersprungen.</numerusform>
         <numerusform>Die Version „%1“ wurde gelesen, und %Ln andere Versionen wurden übersprungen.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>items can only be written as a table. Choose a file name that ends in .csv, .tsv or .xlsx.</source>
-      <translation>Elemente lassen sich nur als Tabelle schreiben. Wählen Sie einen Dateinamen, der auf .csv, .tsv oder .xlsx endet.</translation>
-    </message>
-    <message>
-      <source>has no element %1 to add to. Export it again as UTF-8.</source>
-      <translation>hat kein XML-Element %1, das sich ergänzen ließe. Exportieren Sie die Datei erneut als UTF-8.</translation>
     </message>
     <message>
       <source>similar</source>

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/output_endings.h"
-#include "core/engines/requirements/formats/export.h"
 #include "core/engines/requirements/formats/import.h"
+#include "core/engines/requirements/formats/output/export.h"
 
 namespace lw::cli {
 namespace {

@@ -131,6 +131,33 @@ void doubtLoneMoves(Renumbering& renumbering, const versions::Revision& revision
     }
 }
 
+/// Some tools make up new identifiers for each ReqIF export. That shows in items that keep their ForeignIDs.
+void markUnseenMoves(Renumbering& renumbering, const ItemStore& store, const Import& import) {
+    QHash<QString, const Item*> listed;
+    for (const Item& item : import.contents.items) {
+        listed.insert(item.key.id, &item);
+    }
+    std::vector<IdChange> moves = renumbering.moves;
+    std::size_t kept = 0;
+    std::size_t changed = 0;
+    for (IdChange& move : moves) {
+        const Item& item = *listed.value(move.to);
+        const QString before = store.find({import.source, move.from})->item.field(requirements::ownFields::foreignId);
+        if (const QString after = item.field(requirements::ownFields::foreignId); before != after) {
+            ++changed;
+            move.shownFrom = before.isEmpty() ? move.from : before;
+            move.shownTo = after.isEmpty() ? move.to : after;
+        } else if (!before.isEmpty() || !move.isGuess || item.isHeading()) {
+            kept += before.isEmpty() ? 0 : 1;
+            move = {.from = move.from, .to = move.to, .isUnseen = true};
+        }
+    }
+    if (kept > changed) {
+        renumbering.moves = std::move(moves);
+        renumbering.isCertain = renumbering.isEvident && changed == 0;
+    }
+}
+
 } // namespace
 
 Parameter followParameter() {
@@ -212,13 +239,14 @@ Renumbering findRenumbering(const ProjectState& state, const Import& import, con
     doubtLoneMoves(renumbering, revision, found, decided);
     renumbering.isEvident =
         2 * found > versions.original.items.size() && !std::ranges::all_of(renumbering.moves, &IdChange::isGuess);
+    markUnseenMoves(renumbering, *state.items, import);
     return renumbering;
 }
 
 Renumbering settleIds(const ProjectState& state, Import& import, std::optional<bool> follows, const Progress& progress,
                       const graphs::Pins& pins) {
     if (import.source.isEmpty()) {
-        import.source = sourceOf(*state.items, import.contents.items).value_or(QString());
+        import.source = sourceOf(*state.items, import.contents.items, import.namesake).value_or(QString());
     }
     if (import.source.isEmpty()) {
         import.source = sourceByUnformattedIds(*state.items, import.contents).value_or(QString());

@@ -4,7 +4,7 @@
 #include "core/analyses/requirements/coverage/pair_rows.h"
 #include "core/analyses/requirements/search/similarity_run.h"
 #include "core/analyses/requirements/search/traced_sets.h"
-#include "core/engines/requirements/formats/export.h"
+#include "core/engines/requirements/formats/output/export.h"
 
 namespace lw::analyses {
 

@@ -30,6 +30,7 @@ class UncheckedInputTest : public QObject {
         folder.write("system.csv", "UID,STATEMENT,PARENT\nSYS-1,Bikes shall lock.,\nSYS-2,Riders shall pay.,\n");
         folder.write("software.csv", "UID,STATEMENT,PARENT\nSW-1,The lock shall close.,SYS-1\n");
         folder.write("software.tsv", "UID\tSTATEMENT\nSW-1\tDocked bikes must be secured.\n");
+        folder.write("system.tsv", "UID\tSTATEMENT\nSYS-1\tPumps must stop.\nSYS-2\tAlarms are loud.\n");
         folder.write("plain.csv", "id,text,status\nSW-1,The lock shall close.,open\nSW-2,Charge the card.,open\n");
         folder.write("parents.csv", "from_id,to_id,type\nSW-1,SYS-1,Parent\n");
     }
@@ -61,6 +62,10 @@ private slots:
             "import known.rules orders.csv --project p.linkwright;mute custmer=b --reason Test --project p.linkwright",
             0, "field called custmer");
 
+        const QString stream = "check log.rules --fail-on-findings --out - --data log=open-end.csv --where level=";
+        add("a stream's misspelt value", stream + "EROR", 1, "meets its term level=EROR.");
+        add("a stream's value without findings", stream + "INFO", 0, "keeps 0 of 1");
+
         const QString feed = "check log.rules --fail-on-findings --idle 0.1 --out - --follow ";
         add("a feed's unended last line", feed + "open-end.csv", 2, "1 finding in 3 records");
         add("a filtered feed", feed + "open-end.csv --where level=INFO", 0, "without 1 finding that the filter");
@@ -82,7 +87,10 @@ private slots:
         add("a misspelt attribute", "import plain.csv --set ignore=staus --project p.linkwright", 1, "\"staus\"");
         add("a small export, reworded",
             "import software.csv --project p.linkwright;import software.tsv --project p.linkwright", 0,
-            "The source \"software\" has 1 of these ids with other wording");
+            "1 item has changed.");
+        add("the same name for other items",
+            "import system.csv --project p.linkwright;import system.tsv --project p.linkwright", 0,
+            "The source \"system\" has 2 of these ids with other wording");
         add("new items without a project", "similar plain.csv --new --out -", 1, "needs --project");
     }
 

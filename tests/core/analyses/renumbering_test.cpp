@@ -59,6 +59,26 @@ class RenumberingTest : public QObject {
     };
 
 private slots:
+    void newIdentifiersUnderTheSameForeignIdsAreNoRenumbering() {
+        const auto exported = [](const QString& words, const QString& foreignIds) {
+            requirements::Contents contents{.items = itemsOf(words)};
+            for (std::size_t at = 0; at < contents.items.size(); ++at) {
+                contents.items[at].fields.push_back({requirements::ownFields::foreignId, foreignIds.mid(int(at), 1)});
+            }
+            return contents;
+        };
+        Work work(exported("a1=brake a2=lamp a3=bell a4=bill", "WXYZ"));
+        const analyses::Import same{exported("b1=brake2 b2=lamp b3=bell b4=bill", "WXYZ"), "set", "later.reqif"};
+        QVERIFY(analyses::findRenumbering(work.state(), same, Progress()).isCertain);
+        const analyses::Import other{exported("b1=brake2 b2=lamp b3=bell b4=bill", "WXYV"), "set", "later.reqif"};
+        QVERIFY(!analyses::findRenumbering(work.state(), other, Progress()).isCertain);
+        QCOMPARE(work.follow(other.contents), "a1>b1 a2>b2 a3>b3 a4>b4");
+        QCOMPARE(work.summary.reidentifiedItems, 3);
+        QCOMPARE(work.summary.renumberedItems, 1);
+        QCOMPARE(work.summary.toCheck, QSet<QString>{"b4"});
+        QVERIFY2(work.summary.changes["b4"].startsWith("was Z"), qPrintable(work.summary.changes["b4"]));
+    }
+
     void findsWhichItemIsWhich_data() {
         QTest::addColumn<QString>("later");
         QTest::addColumn<QString>("expected");

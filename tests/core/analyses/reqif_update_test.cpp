@@ -1,4 +1,4 @@
-#include "core/engines/requirements/formats/export.h"
+#include "core/engines/requirements/formats/output/export.h"
 #include "core/io/zip/zip.h"
 #include "tests/core/analyses/pump_project.h"
 #include "tests/core/io/archives.h"
@@ -41,7 +41,9 @@ private slots:
         work.settle("D5", "N1", Verdict::Accepted, "prüft <\"&>");
         work.settle("D5", "N2", Verdict::Rejected);
         work.perform(analyses::acceptAs({.link = {work.ends("D1", "N1"), requirements::LinkType::refines()}}));
-        QCOMPARE(update(work, "pump.reqif", "updated.reqif"), "2 relations are added to the original.");
+        QCOMPARE(update(work, "pump.reqif", "updated.reqif"),
+                 "2 relations are added to the original. The original has no type of relation called \"prüft <\"&>\", "
+                 "so that type is added. Your tool may ask what to map it to.");
         const QByteArray updated = contentOf(work.folder.path("updated.reqif"));
         const QRegularExpression added(R"(<(SPEC-RELATION(?:-TYPE)?) IDENTIFIER=.linkwright\..*?</\1>\n)");
         QCOMPARE(QString::fromUtf8(updated).remove(added).toUtf8(), reqIfOf(pumpModules()));

@@ -2,7 +2,7 @@
 
 #include "core/analyses/requirements/baselines/change_rows.h"
 #include "core/analyses/requirements/review/set_direction.h"
-#include "core/engines/requirements/formats/reqif_update.h"
+#include "core/engines/requirements/formats/output/reqif_update.h"
 #include "core/io/tables/dates.h"
 
 #include <QFileInfo>
@@ -189,6 +189,11 @@ Export updateOfReqIf(const ProjectState& state, const SharedReview& review) {
         }
         Export bound = bare;
         bound.notes = relations.notes();
+        for (const QString& type : original->typesLackedFor(relations.links)) {
+            bound.notes << Tr::tr("The original has no type of relation called \"%1\", so that type is added. Your "
+                                  "tool may ask what to map it to.")
+                               .arg(type);
+        }
         bound.gaps = relations.gaps();
         bound.write = [original, links = relations.links](const QString& out, const Where&, const Progress& writing) {
             original->writeWith(links, out, writing);

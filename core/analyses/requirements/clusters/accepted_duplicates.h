@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analyses/requirements/review/review.h"
-#include "core/engines/requirements/formats/tracker_output.h"
+#include "core/engines/requirements/formats/output/tracker_output.h"
 
 namespace lw::analyses {
 

@@ -20,8 +20,9 @@ std::optional<BatchPart> batchPartAt(const QString& path, const ProjectState& st
     for (const requirements::Item& item : contents.items) {
         part.contents.ids.insert(item.key.id);
     }
-    part.source =
-        request.source.isEmpty() ? sourceOf(*state.items, contents.items).value_or(QString()) : request.source;
+    part.source = request.source.isEmpty()
+                      ? sourceOf(*state.items, contents.items, namesakeOf(path)).value_or(QString())
+                      : request.source;
     return part.source.isEmpty() ? std::nullopt : std::optional(std::move(part));
 }
 

@@ -28,6 +28,10 @@ QStringList linesOf(const ImportSummary& summary) {
         counted(summary.absentItems,
                 Tr::plural("%Ln {item is|items are} not in this file and {is|are} kept.", summary.absentItems));
     const QStringList ids =
+        counted(
+            summary.reidentifiedItems,
+            Tr::plural("%Ln {object has|objects have} a new ReqIF identifier, but {is|are} still known by the same id.",
+                       summary.reidentifiedItems)) +
         counted(summary.renumberedItems, Tr::plural("%Ln {item gets|items get} a new id.", summary.renumberedItems)) +
         counted(summary.guessedItems, Tr::plural("%Ln of the new ids {is a guess|are guesses}, so the decisions on "
                                                  "{that item|those items} become suspect.",
@@ -106,12 +110,16 @@ QStringList linesOf(const Renumbering& renumbering) {
     QStringList lines;
     QStringList plain;
     for (const IdChange& move : renumbering.moves) {
+        if (move.isUnseen) {
+            continue;
+        }
         if (move.isGuess) {
-            lines << Tr::tr("%1 may have had the id %2, but another item fits as well.").arg(move.to, move.from);
+            lines << Tr::tr("%1 may have had the id %2, but another item fits as well.")
+                         .arg(move.shownTo, move.shownFrom);
         } else if (move.isReworded) {
-            lines << Tr::tr("%1 had the id %2, and was reworded.").arg(move.to, move.from);
+            lines << Tr::tr("%1 had the id %2, and was reworded.").arg(move.shownTo, move.shownFrom);
         } else {
-            plain << Tr::tr("%1 had the id %2.").arg(move.to, move.from);
+            plain << Tr::tr("%1 had the id %2.").arg(move.shownTo, move.shownFrom);
         }
     }
     for (const IdChange& aside : renumbering.setAside) {
@@ -121,9 +129,9 @@ QStringList linesOf(const Renumbering& renumbering) {
     return lines + plain;
 }
 
-/// One reworded item can be enough to make a small file look like another specification with the same ids.
+/// A few reworded items can make a small file look like another specification with the same ids.
 QStringList linesOnNamesake(const ProjectState& state, const Import& import) {
-    const QString namesake = QFileInfo(import.fileName).completeBaseName();
+    const QString& namesake = import.namesake;
     const auto shared = std::ranges::count_if(import.contents.items, [&](const requirements::Item& item) {
         return state.items->find({namesake, item.key.id}) != nullptr;
     });
@@ -257,7 +265,8 @@ PreparedImport prepareImport(const ProjectState& state, const ImportChoices& cho
                                                         .fileName = QFileInfo(choices.path).fileName(),
                                                         .isComplete = choices.isComplete,
                                                         .baselineName = choices.baselineName.simplified(),
-                                                        .batch = choices.batch});
+                                                        .batch = choices.batch,
+                                                        .namesake = namesakeOf(choices.path, choices.sheet)});
     // A pipe cannot be read again.
     if (QFileInfo(choices.path).isFile()) {
         import->checksum = Input::at({}, choices.path, progress).checksum;
@@ -350,10 +359,13 @@ void importItems(const ImportRequest& request, const QString& path, std::span<co
     }
 }
 
-QString newSourceFor(const ProjectState& state, const QString& path, const QString& sheet) {
+QString namesakeOf(const QString& path, const QString& sheet) {
     const QString file = QFileInfo(path).completeBaseName();
-    return unusedSource(state.items->sources(),
-                        sheet.isEmpty() ? file : requirements::Sheet{.name = sheet}.sourceIn(file));
+    return sheet.isEmpty() ? file : requirements::Sheet{.name = sheet}.sourceIn(file);
+}
+
+QString newSourceFor(const ProjectState& state, const QString& path, const QString& sheet) {
+    return unusedSource(state.items->sources(), namesakeOf(path, sheet));
 }
 
 QVariantMap rememberedMapping(const ProjectState& state, const requirements::Document& document) {
@@ -366,7 +378,7 @@ SharedReview reviewOfOutsideItems(const ProjectState& state, std::vector<require
         const QString file = first->key.source;
         const std::span ofFile(
             first, std::find_if(first, items.end(), [&](const auto& item) { return item.key.source != file; }));
-        QString source = sourceOf(*state.items, ofFile).value_or(QString());
+        QString source = sourceOf(*state.items, ofFile, file).value_or(QString());
         if (source.isEmpty() || taken.contains(source)) {
             source = unusedSource(state.items->sources() + taken, file);
         }

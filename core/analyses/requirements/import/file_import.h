@@ -67,6 +67,8 @@ std::vector<BatchPart> partsOfBatch(const ProjectState& state, const ImportReque
 void importItems(const ImportRequest& request, const QString& path, std::span<const BatchPart> parts,
                  IdSettler settleIds, Steps& steps);
 
+/// Returns the name of the source that is called after this file or sheet.
+QString namesakeOf(const QString& path, const QString& sheet = {});
 /// Returns the source name that the file's items get if they start a new source.
 QString newSourceFor(const ProjectState& state, const QString& path, const QString& sheet = {});
 

@@ -114,7 +114,14 @@ ImportSummary summarizeRenumbered(const ProjectState& state, const Import& impor
     const store::NewIds ids = newIdsOf(import);
     const Import present = underPresentIds(import, ids);
     ImportSummary summary = summarize(state, present, progress);
-    summary.renumberedItems = std::ssize(import.renumbering.moves);
+    QHash<QString, QString> formerIds;
+    for (const IdChange& move : import.renumbering.moves) {
+        if (!move.isUnseen) {
+            formerIds.insert(move.to, move.shownFrom);
+        }
+    }
+    summary.renumberedItems = formerIds.size();
+    summary.reidentifiedItems = std::ssize(import.renumbering.moves) - formerIds.size();
     summary.itemsSetAside = std::ssize(import.renumbering.setAside);
     const QSet<requirements::ItemKey> guesses = guessesOf(import);
     const MovedDecisions moved = allFollowing(state, import);
@@ -127,13 +134,13 @@ ImportSummary summarizeRenumbered(const ProjectState& state, const Import& impor
         const QString& presentId = present.contents.items[at].key.id;
         QString change = changes.value(presentId);
         const bool isGuess = guesses.contains({import.source, presentId});
-        if (presentId != id && (isGuess || !change.isEmpty())) {
+        if ((formerIds.contains(id) || presentId.endsWith(QChar(0))) && (isGuess || !change.isEmpty())) {
             summary.toCheck.insert(id);
         }
         if (presentId.endsWith(QChar(0))) {
             change = Tr::tr("new, id reused");
-        } else if (presentId != id) {
-            const QString was = (isGuess ? Tr::tr("perhaps %1") : Tr::tr("was %1")).arg(presentId);
+        } else if (formerIds.contains(id)) {
+            const QString was = (isGuess ? Tr::tr("perhaps %1") : Tr::tr("was %1")).arg(formerIds[id]);
             change = change.isEmpty() ? was : Tr::tr("%1; changed %2").arg(was, change);
         }
         if (!change.isEmpty()) {
@@ -145,7 +152,8 @@ ImportSummary summarizeRenumbered(const ProjectState& state, const Import& impor
 
 } // namespace
 
-std::optional<QString> sourceOf(const ItemStore& store, std::span<const requirements::Item> items) {
+std::optional<QString> sourceOf(const ItemStore& store, std::span<const requirements::Item> items,
+                                const QString& namesake) {
     std::optional<QString> best;
     qsizetype bestAgreeing = 0;
     for (const QString& source : store.sources()) {
@@ -156,6 +164,11 @@ std::optional<QString> sourceOf(const ItemStore& store, std::span<const requirem
                 ++shared;
                 agreeing += sameWording(old->item, item) || holdsNameElsewhere(old->item, item) ? 1 : 0;
             }
+        }
+        if (source == namesake && agreeing < shared) {
+            const auto isOwn = [&](const StoredItem& row) { return row.item.key.source == source; };
+            const auto fewer = std::min<qsizetype>(std::ssize(items), std::ranges::count_if(store.rows(), isOwn));
+            agreeing += 2 * shared > fewer ? 1 : 0;
         }
         if (agreeing * 4 >= shared * 3 && agreeing > bestAgreeing) {
             best = source;

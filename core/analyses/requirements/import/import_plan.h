@@ -37,6 +37,8 @@ struct ImportSummary {
     QHash<QString, QString> changes;
 
     qsizetype renumberedItems = 0;
+    /// These items get a new ReqIF identifier, and are not counted as renumbered.
+    qsizetype reidentifiedItems = 0;
     qsizetype itemsSetAside = 0;
     qsizetype guessedItems = 0;
     qsizetype followingDecisions = 0;
@@ -62,6 +64,11 @@ struct IdChange {
     bool isReworded = false;
     /// This is true if another item would fit as well, so the item's decisions become suspect.
     bool isGuess = false;
+    /// This is true if only ReqIF's identifier changes, and the item keeps the id that people know it by.
+    bool isUnseen = false;
+    /// These are the ids that people know the item by, before and after.
+    QString shownFrom = from;
+    QString shownTo = to;
 };
 
 /// Describes how the ids of a source's items change before a newer export is imported.
@@ -75,7 +82,7 @@ struct Renumbering {
     /// This is true if the file has most of the source's items, and at least one move is not a guess. In an extract, a
     /// new item may merely resemble one that was left out.
     bool isEvident = false;
-    /// This is true if the items had their new ids in another column all along.
+    /// This is true if the items had their new ids in another column all along, or keep the ids that people see.
     bool isCertain = false;
     /// Returns another analysis's decisions on these items, under their new ids. The state must be the one before the
     /// ids change.
@@ -106,10 +113,14 @@ struct Import {
     QString checksum;
     QString batch;
     OtherParts otherParts;
+    /// A new source would have this name, which comes from the file's.
+    QString namesake;
 };
 
-/// Returns the source that these items are an export of, judging by the wording of the items with the same id.
-std::optional<QString> sourceOf(const ItemStore& store, std::span<const requirements::Item> items);
+/// Returns the source that these items are an export of, judging by the wording of the items with the same id. For
+/// the source that has the file's name and mostly its ids, that name counts as one more item that is worded alike.
+std::optional<QString> sourceOf(const ItemStore& store, std::span<const requirements::Item> items,
+                                const QString& namesake = {});
 /// Returns the name, with a number added if it is taken.
 QString unusedSource(const QStringList& taken, const QString& name);
 

@@ -1,4 +1,4 @@
-#include "core/engines/requirements/formats/export.h"
+#include "core/engines/requirements/formats/output/export.h"
 #include "core/io/input/xml.h"
 #include "tests/core/engines/requirements/formats/imported.h"
 #include "tests/support/files.h"

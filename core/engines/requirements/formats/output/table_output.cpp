@@ -1,5 +1,5 @@
 #include "core/base/tr.h"
-#include "core/engines/requirements/formats/writers.h"
+#include "core/engines/requirements/formats/output/writers.h"
 #include "core/io/tables/dates.h"
 #include "core/io/writers/table_writer.h"
 

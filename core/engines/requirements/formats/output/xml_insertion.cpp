@@ -1,4 +1,4 @@
-#include "core/engines/requirements/formats/xml_insertion.h"
+#include "core/engines/requirements/formats/output/xml_insertion.h"
 
 #include "core/base/error.h"
 #include "core/base/tr.h"

@@ -1,6 +1,6 @@
 #include "core/base/tr.h"
+#include "core/engines/requirements/formats/output/writers.h"
 #include "core/engines/requirements/formats/reqif_identifier.h"
-#include "core/engines/requirements/formats/writers.h"
 #include "core/io/input/xml.h"
 #include "core/io/output/output_file.h"
 #include "core/io/tables/dates.h"

@@ -1,6 +1,6 @@
 #include "core/base/tr.h"
 #include "core/engines/requirements/formats/jira_columns.h"
-#include "core/engines/requirements/formats/tracker_output.h"
+#include "core/engines/requirements/formats/output/tracker_output.h"
 #include "core/io/tables/formula_guard.h"
 #include "core/io/writers/table_writer.h"
 

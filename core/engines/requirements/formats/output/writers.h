@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engines/requirements/formats/export.h"
+#include "core/engines/requirements/formats/output/export.h"
 
 /// The writers that the table in export.cpp lists, each in the file of its format. All throw Error.
 namespace lw::requirements {

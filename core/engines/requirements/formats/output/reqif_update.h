@@ -15,6 +15,8 @@ public:
     /// Returns its objects, whose ids are their identifiers, and its relations.
     const Contents& contents() const { return m_contents; }
 
+    /// Returns the names of the types of relation that writeWith() has to add for these links.
+    QStringList typesLackedFor(const std::vector<LinkRecord>& links) const;
     /// Writes the file with these links as relations, and with the types of relation that it lacks for them. Each link
     /// must start at one of its objects, and goes into the document that has that object. Throws Error.
     void writeWith(const std::vector<LinkRecord>& links, const QString& path, const Progress& progress) const;

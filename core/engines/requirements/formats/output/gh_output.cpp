@@ -1,5 +1,5 @@
 #include "core/base/tr.h"
-#include "core/engines/requirements/formats/tracker_output.h"
+#include "core/engines/requirements/formats/output/tracker_output.h"
 #include "core/io/output/output_file.h"
 
 #include <QRegularExpression>

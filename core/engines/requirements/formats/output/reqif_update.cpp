@@ -1,9 +1,9 @@
-#include "core/engines/requirements/formats/reqif_update.h"
+#include "core/engines/requirements/formats/output/reqif_update.h"
 
 #include "core/base/tr.h"
+#include "core/engines/requirements/formats/output/xml_insertion.h"
 #include "core/engines/requirements/formats/reqif_content.h"
 #include "core/engines/requirements/formats/reqif_identifier.h"
-#include "core/engines/requirements/formats/xml_insertion.h"
 #include "core/io/input/file_type.h"
 #include "core/io/input/input_file.h"
 #include "core/io/output/output_file.h"
@@ -61,6 +61,17 @@ ReqIfOriginal::ReqIfOriginal(const QString& path, const Progress& progress)
     for (const ReqIfContent::Element& relation : content.relations) {
         m_taken.insert(relation.identifier);
     }
+}
+
+QStringList ReqIfOriginal::typesLackedFor(const std::vector<LinkRecord>& links) const {
+    QStringList names;
+    for (const LinkRecord& link : links) {
+        if (!m_parts[m_objects.value(link.from).part].types.contains(link.type.name())) {
+            names << link.type.name();
+        }
+    }
+    names.removeDuplicates();
+    return names;
 }
 
 QByteArray ReqIfOriginal::updated(std::size_t part, const std::vector<LinkRecord>& links) const {

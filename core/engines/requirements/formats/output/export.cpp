@@ -1,8 +1,8 @@
-#include "core/engines/requirements/formats/export.h"
+#include "core/engines/requirements/formats/output/export.h"
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
-#include "core/engines/requirements/formats/writers.h"
+#include "core/engines/requirements/formats/output/writers.h"
 #include "core/io/input/file_type.h"
 
 #include <QFileInfo>
