@@ -6,7 +6,6 @@
 #include "core/engines/graphs/align/consensus.h"
 #include "core/engines/graphs/align/crossover.h"
 #include "core/engines/graphs/align/growth.h"
-#include "core/engines/graphs/align/name_parts.h"
 #include "core/engines/graphs/align/namesakes.h"
 #include "core/engines/graphs/signatures.h"
 
@@ -213,10 +212,6 @@ Pairing noteNamedLinks(const LinkModel& model, Pairing start, const Pairing& pai
                 matching.similarNames[node] = Index(name.field() ? name.field() - fields.data() : std::ssize(fields));
             }
         }
-        const auto& [before, after] = model.comparison().graphs();
-        if (model.idsAreNames() && areVersionsOfOne(before->ids[node], after->ids[image])) {
-            matching.similarNames[node] = Index(fields.size());
-        }
         const bool isNamed = !model.names().empty() && matching.similarNames[node] != none;
         if ((isNamed || image == model.namesake(node)) && start.tryLink(node, image)) {
             start.fix(node);
@@ -241,7 +236,8 @@ void addDoubts(const LinkModel& model, const Guidance& guidance, const Pairing& 
         const NodeIndex image = pairing.image(node);
         const bool isIdentified =
             image != none && (pairing.isFixed(Side::Original, node) || image == model.namesake(node) ||
-                              (!model.names().empty() && model.names().front().areEqual(node, image)));
+                              (!model.names().empty() && (model.names().front().areEqual(node, image) ||
+                                                          model.names().front().areOnePackage(node, image))));
         identified += isIdentified ? 1 : 0;
     }
     const bool areFewIdentified =
@@ -296,7 +292,6 @@ Matching align(const SharedComparison& comparison, const Guidance& guidance, con
         polish(model, pairing, progress);
     }
     restoreNamesakes(model, pairing);
-    restorePackages(model, pairing);
     Twins twins = countTwins(*comparison, noteNamedLinks(model, start, pairing, matching), progress);
     matching.twins = std::move(twins.shown);
     rateLinks(shared, pairing, twins.possible, matching, progress);

@@ -2,7 +2,6 @@
 
 #include "core/base/mapped.h"
 #include "core/base/tr.h"
-#include "core/engines/graphs/align/name_parts.h"
 
 #include <ranges>
 
@@ -167,8 +166,13 @@ void doubtNewNames(const LinkModel& model, const Pairing& pairing, Matching& mat
     const std::vector<Candidate> links = matching.counterparts;
     for (NodeIndex node = 0; !model.names().empty() && node < pairing.size(Side::Original); ++node) {
         const NodeIndex image = pairing.image(node);
-        if (image != none && !pairing.isFixed(Side::Original, node) && model.names().front().isWhollyNew(node, image) &&
-            !isBorneOut(model.comparison(), pairing, links, node)) {
+        if (image == none || pairing.isFixed(Side::Original, node)) {
+            continue;
+        }
+        const NameEvidence& name = model.names().front();
+        if (name.arePackages(node, image)
+                ? !name.areOnePackage(node, image)
+                : name.isWhollyNew(node, image) && !isBorneOut(model.comparison(), pairing, links, node)) {
             float& chance = matching.counterparts[node].score;
             const float excess = std::max(0.0F, chance - mostChance);
             chance -= excess;
@@ -180,12 +184,8 @@ void doubtNewNames(const LinkModel& model, const Pairing& pairing, Matching& mat
 
 void doubtUnlinkedNodes(const Pairing& pairing, Matching& matching) {
     double right = 1;
-    const auto& [before, after] = matching.comparison->graphs();
-    for (NodeIndex node = 0; node < matching.counterparts.size(); ++node) {
-        if (const Candidate link = matching.counterparts[node]; link.node != none) {
-            // Which version of a package became which says nothing about other packages.
-            right += areVersionsOfOne(before->ids[node], after->ids[link.node]) ? 1 : link.score;
-        }
+    for (const Candidate& link : matching.counterparts) {
+        right += link.node == none ? 0 : link.score;
     }
     for (const Side side : sides) {
         for (const NodeIndex node : pairing.freeNodes(side)) {

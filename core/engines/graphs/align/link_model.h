@@ -20,7 +20,6 @@ public:
     const AttributeEvidence& evidence(Kind kind) const { return kind == Kind::Node ? m_nodes : m_edges; }
     const std::vector<NameEvidence>& names() const { return m_sources.names; }
     bool usesIds() const { return m_sources.idSupport > 0 || m_sources.hasIds(); }
-    bool idsAreNames() const { return m_sources.hasIds(); }
     /// Whether structure has to tell most nodes apart.
     bool nodesSayLittle() const;
     /// The node with the same id, if ids are evidence, or none.

@@ -1,7 +1,7 @@
 #include "core/engines/graphs/align/name_evidence.h"
 
 #include "core/base/mapped.h"
-#include "core/engines/graphs/align/name_parts.h"
+#include "core/engines/graphs/name_parts.h"
 
 namespace lw::graphs {
 namespace {
@@ -37,13 +37,27 @@ void addTokens(std::string_view name, quint64 scopeKey, quint64 leafKey, std::ve
     tokens.resize(std::min(tokens.size(), first + mostTokens));
 }
 
+BySide<std::vector<Index>> packagesOf(const Names& names) {
+    Numbering packages;
+    for (const Side side : sides) {
+        for (const std::string_view name : names[side]) {
+            if (const std::string_view package = withoutVersion(name); package.size() < name.size()) {
+                packages.add(hashOf(package));
+            }
+        }
+    }
+    return mappedNames<Index>(names, [&](std::string_view name) {
+        return packages.size() == 0 ? none : packages.find(hashOf(withoutVersion(name)));
+    });
+}
+
 } // namespace
 
 NameEvidence::NameEvidence(const Names& names, const Field* field)
     : m_field(field),
       m_scopes(mappedNames<std::string_view>(names, [](std::string_view name) { return partsOf(name).scope; })),
       m_leaves(mappedNames<std::string_view>(names, [](std::string_view name) { return partsOf(name).leaf; })),
-      m_hashes(mappedNames<quint64>(names, hashOfComposed)),
+      m_hashes(mappedNames<quint64>(names, hashOfComposed)), m_packages(packagesOf(names)),
       m_rarities(Index(names.original.size()), [&](NodeIndex node) { return m_hashes.original[node]; }) {
     for (const Side side : sides) {
         std::vector<quint64> all;
@@ -108,6 +122,13 @@ float NameEvidence::weigh(NodeIndex original, NodeIndex perturbed) const {
     if (areEqual(original, perturbed)) {
         // Common parts may still make a name that no stranger would have.
         sum = std::max(sum, m_unchanged + m_rarities.of(m_hashes.original[original]));
+    }
+    // Edges have no say in this, since one package often takes over another's dependencies.
+    constexpr float decisive = 1000;
+    if (areOnePackage(original, perturbed)) {
+        sum = areEqual(original, perturbed) ? 2 * decisive : decisive;
+    } else if (arePackages(original, perturbed) && isWhollyNew(original, perturbed)) {
+        sum = -decisive;
     }
     return m_field && m_field->weight > 0 ? sum * float(m_field->weight) : sum;
 }

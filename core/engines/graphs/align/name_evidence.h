@@ -19,10 +19,18 @@ public:
     bool areEqual(NodeIndex original, NodeIndex perturbed) const {
         return m_hashes.original[original] == m_hashes.perturbed[perturbed];
     }
+    /// A name is a package's if it comes with a version somewhere in either graph.
+    bool arePackages(NodeIndex original, NodeIndex perturbed) const {
+        return m_packages.original[original] != none && m_packages.perturbed[perturbed] != none;
+    }
+    bool areOnePackage(NodeIndex original, NodeIndex perturbed) const {
+        return arePackages(original, perturbed) && m_packages.original[original] == m_packages.perturbed[perturbed];
+    }
     float weigh(NodeIndex original, NodeIndex perturbed) const;
     /// Whether the last parts of the names are unlike, in a way that other links do not explain.
     bool isWhollyNew(NodeIndex original, NodeIndex perturbed) const {
-        return !areEqual(original, perturbed) && m_leaves.weigh(original, perturbed) < -1;
+        return !areEqual(original, perturbed) && !areOnePackage(original, perturbed) &&
+               m_leaves.weigh(original, perturbed) < -1;
     }
     float glance(NodeIndex original, NodeIndex perturbed) const { return m_leaves.glance(original, perturbed); }
     void learn(std::span<const ScoredPair> links, double unlinked);
@@ -48,6 +56,8 @@ private:
     PartEvidence m_scopes;
     PartEvidence m_leaves;
     BySide<std::vector<quint64>> m_hashes;
+    /// The number of each node's package, or none.
+    BySide<std::vector<Index>> m_packages;
     Rarities m_rarities;
     BySide<Grouped<quint64>> m_tokens;
     std::vector<ScoredPair> m_seeds;

@@ -1,6 +1,6 @@
 #include "core/engines/graphs/align/name_sources.h"
 
-#include "core/engines/graphs/align/name_parts.h"
+#include "core/engines/graphs/name_parts.h"
 #include "core/engines/graphs/signatures.h"
 
 namespace lw::graphs {
@@ -29,18 +29,6 @@ std::vector<std::string_view> namesIn(const Comparison& comparison, const Field*
 
 NameEvidence evidenceOf(const Comparison& comparison, const Field* field) {
     return {{namesIn(comparison, field, Side::Original), namesIn(comparison, field, Side::Perturbed)}, field};
-}
-
-/// Whether the ids tell their nodes apart without their digits, as node7 and node8 do not.
-bool areWords(const std::vector<std::string_view>& ids) {
-    constexpr std::size_t fewestLetters = 3;
-    Numbering stems;
-    for (const std::string_view id : ids) {
-        std::string stem;
-        std::ranges::copy_if(id, std::back_inserter(stem), [](char byte) { return isInWord(byte) && !isDigit(byte); });
-        stems.add(stem.size() < fewestLetters ? 0 : hashOf(stem));
-    }
-    return stems.size() > 1 && 2 * stems.size() > ids.size();
 }
 
 /// Returns how many different names a sample of the field has, or 0 if its values are no names.
@@ -118,7 +106,11 @@ void considerIds(const Comparison& comparison, NameSources& sources) {
     std::size_t equal = 0;
     for (const ScoredPair& seed : evidence.seeds()) {
         images[seed.original] = seed.perturbed;
-        equal += evidence.areEqual(seed.original, seed.perturbed) ? 1 : 0;
+        const quint64 stem = stemOf(comparison.graph(Side::Original).ids[seed.original]);
+        equal += evidence.areEqual(seed.original, seed.perturbed) ||
+                         (stem != 0 && stem == stemOf(comparison.graph(Side::Perturbed).ids[seed.perturbed]))
+                     ? 1
+                     : 0;
     }
     // Words are not equal by chance, however much else has changed.
     const std::size_t fewest = std::min(signatures.size(), std::size_t(comparison.nodeCount(Side::Perturbed))) / 10;

@@ -9,8 +9,4 @@ namespace lw::graphs {
 /// along a row, so these are restored only among equal nodes, and where they were merely exchanged or left unlinked.
 void restoreNamesakes(const LinkModel& model, Pairing& pairing);
 
-/// Links two versions of a package, such as serde@1.0.3 and serde@1.2.0, if neither is linked to a version of it yet.
-/// One package often takes over another's dependencies, and is not the same for that.
-void restorePackages(const LinkModel& model, Pairing& pairing);
-
 } // namespace lw::graphs

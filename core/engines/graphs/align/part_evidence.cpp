@@ -1,7 +1,7 @@
 #include "core/engines/graphs/align/part_evidence.h"
 
 #include "core/engines/graphs/align/attribute_evidence.h"
-#include "core/engines/graphs/align/name_parts.h"
+#include "core/engines/graphs/name_parts.h"
 
 namespace lw::graphs {
 namespace {

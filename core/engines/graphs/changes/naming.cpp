@@ -1,5 +1,7 @@
 #include "core/engines/graphs/changes/naming.h"
 
+#include "core/engines/graphs/name_parts.h"
+
 #include <ranges>
 #include <set>
 
@@ -11,16 +13,17 @@ using namespace std::string_view_literals;
 /// What kind of names a graph has is decided on about so many of them.
 constexpr Index namesSampled = 500;
 
-struct NameParts {
+struct SplitName {
     std::string_view qualifier;
     std::string_view last;
 };
 
-/// A list of parameters belongs to the last part, whatever it contains.
-NameParts splitName(std::string_view name, std::string_view separator) {
-    const std::size_t at = separator.empty() ? std::string_view::npos : name.rfind(separator, name.find('(', 1));
-    return at == std::string_view::npos ? NameParts{{}, name}
-                                        : NameParts{name.substr(0, at), name.substr(at + separator.size())};
+/// A list of parameters or a version belongs to the last part, whatever it contains.
+SplitName splitName(std::string_view name, std::string_view separator) {
+    const std::size_t at =
+        separator.empty() ? std::string_view::npos : withoutVersion(name).rfind(separator, name.find('(', 1));
+    return at == std::string_view::npos ? SplitName{{}, name}
+                                        : SplitName{name.substr(0, at), name.substr(at + separator.size())};
 }
 
 std::string_view separatorOf(const std::vector<std::string_view>& names) {
@@ -75,11 +78,18 @@ std::vector<const Field*> fieldsNamed(const Comparison& comparison, std::initial
     return found;
 }
 
-bool mostPairsKeepTheirIds(const Comparison& comparison, const Links& links) {
+/// Ids that are words may differ in their numbers, as "serde 1.0.3" and "serde 1.2.0" do.
+bool mostPairsKeepTheirIds(const Comparison& comparison, const Links& links, bool byStems) {
+    const auto stemOn = [&](Side side, const Link& link) {
+        return stemOf(comparison.graph(side).ids[link.item(side)]);
+    };
     int lead = 0;
     for (std::size_t row = 0; row < links.nodes.size(); row += links.nodes.size() / namesSampled + 1) {
         if (const Link& link = links.nodes[row]; link.isPair()) {
-            lead += comparison.namesake(link.original) == link.perturbed ? 1 : -1;
+            lead += comparison.namesake(link.original) == link.perturbed ||
+                            (byStems && stemOn(Side::Original, link) == stemOn(Side::Perturbed, link))
+                        ? 1
+                        : -1;
         }
     }
     return lead > 0;
@@ -127,12 +137,14 @@ void Naming::chooseSources(const Links& links) {
     const auto areSerial = [&](Side side) {
         const std::vector<std::string_view> sample = sampleOf(ids, side);
         const auto hasDigit = [&](std::string_view id) {
-            return splitName(id, ids.separator).last.find_first_of("0123456789") != std::string_view::npos;
+            return splitName(withoutVersion(id), ids.separator).last.find_first_of("0123456789") !=
+                   std::string_view::npos;
         };
         return 2 * std::ranges::count_if(sample, hasDigit) > std::ssize(sample);
     };
     if (m_comparison.ids() != IdUse::Ignore &&
-        (std::ranges::none_of(sides, areSerial) || (m_sources.empty() && mostPairsKeepTheirIds(m_comparison, links)))) {
+        (std::ranges::none_of(sides, areSerial) ||
+         (m_sources.empty() && mostPairsKeepTheirIds(m_comparison, links, areWords(sampleOf(ids, Side::Original)))))) {
         m_sources.insert(isQualified() || ids.separator.empty() ? m_sources.end() : m_sources.begin(), ids);
     }
 }
@@ -180,7 +192,7 @@ Naming::Role Naming::roleOf(const Field& field) const {
 
 QString Naming::shortName(Side side, NodeIndex node, int parts) const {
     if (const std::string_view name = isQualified() ? nameIn(m_sources.front(), side, node) : ""sv; !name.empty()) {
-        NameParts split{name, name};
+        SplitName split{name, name};
         for (; parts > 0 && !split.qualifier.empty(); --parts) {
             split = splitName(split.qualifier, m_sources.front().separator);
         }

@@ -1,6 +1,6 @@
 #include "core/base/error.h"
-#include "core/engines/graphs/align/name_parts.h"
 #include "core/engines/graphs/explanation.h"
+#include "core/engines/graphs/name_parts.h"
 #include "tests/core/engines/graphs/invented_graphs.h"
 #include "tests/support/registry.h"
 
@@ -140,7 +140,8 @@ private slots:
             QVERIFY2(graphs::withoutVersion(name) == bare, name);
         }
         for (const char* name :
-             {"admin@10.0.0.1", "ann@163.com", "cart.c:12", "REQ-1.2", "@1.2", "a@", "a@v", "x:1.2/y", ""}) {
+             {"admin@10.0.0.1", "ann@163.com", "cart.c:12", "REQ-1.2", "clause:5.1", "run 10:20:30.123",
+              "f(a=1,b==2.0)", "a=1,b=2.0", "@1.2", "a@", "a@v", "x:1.2/y", ""}) {
             QVERIFY2(graphs::withoutVersion(name) == name, name);
         }
     }

@@ -15,9 +15,10 @@ NameParts partsOf(std::string_view name);
 /// Returns the name of a package without the version that ends it, as in serde@1.0.3, flask==2.1 or org.shop:cart:1.2.
 std::string_view withoutVersion(std::string_view name);
 
-inline bool areVersionsOfOne(std::string_view first, std::string_view second) {
-    return first != second && withoutVersion(first) == withoutVersion(second);
-}
+/// Returns a hash of the name's letters, which is 0 if it has fewer than three.
+quint64 stemOf(std::string_view name);
+/// Returns whether the ids tell their nodes apart without their digits, as node7 and node8 do not.
+bool areWords(const std::vector<std::string_view>& ids);
 
 constexpr bool isDigit(char byte) {
     return byte >= '0' && byte <= '9';
