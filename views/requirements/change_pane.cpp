@@ -46,8 +46,8 @@ ChangePane::ChangePane(Jobs& jobs)
     m_earlierId->setAccessibleName(Tr::tr("Its old id"));
     m_earlierId->setPlaceholderText(m_earlierId->accessibleName());
     connect(m_earlierId, &QLineEdit::textChanged, this, [this](const QString& text) {
-        m_correction.original = text.trimmed();
-        m_dispute->setEnabled(m_isStored(m_correction.original));
+        m_correction.original = m_storedId(text.trimmed());
+        m_dispute->setEnabled(!m_correction.original.isEmpty());
     });
     m_difference->setFixedHeight(6 * fontMetrics().height());
     QHBoxLayout* top = rowOf({m_heading, m_earlierId, m_dispute});
@@ -83,21 +83,30 @@ void ChangePane::present(const store::ProjectState& state, const analyses::Impor
             Tr::tr("The id %1 now seems to belong to another item. The old item keeps its decisions under the id %2.")
                 .arg(id, aside->to));
     } else {
-        m_heading->setText(isMoved ? Tr::tr("%1 had the id %2 before.").arg(id, move->from)
-                                   : Tr::tr("%1 keeps its id.").arg(label));
+        m_heading->setText(isMoved && !move->isUnseen
+                               ? Tr::tr("%1 had the id %2 before.").arg(move->shownTo, move->shownFrom)
+                               : Tr::tr("%1 keeps its id.").arg(label));
     }
     m_correction = {isMoved ? move->from : (isReused ? id : QString()), id,
                     isMoved ? Verdict::Rejected : Verdict::Accepted};
     for (const graphs::Pin& pin : corrections) {
         m_correction.original = !isMoved && pin.perturbed == id ? pin.original : m_correction.original;
     }
-    m_isStored = [items = state.items, source = import.source](const QString& known) {
-        return items->find({source, known}) != nullptr;
+    m_storedId = [items = state.items, source = import.source](const QString& known) {
+        const auto isShownSo = [&](const store::StoredItem& row) {
+            return row.item.key.source == source && row.item.field(requirements::ownFields::foreignId) == known;
+        };
+        if (known.isEmpty() || items->find({source, known})) {
+            return known;
+        }
+        return std::ranges::count_if(items->rows(), isShownSo) == 1
+                   ? std::ranges::find_if(items->rows(), isShownSo)->item.key.id
+                   : QString();
     };
     m_earlierId->setText(m_correction.original);
     m_earlierId->setVisible(!isMoved && (isReused || !earlier));
     m_dispute->setText(isMoved ? Tr::tr("It Is Another Item") : Tr::tr("It Is the Same Item"));
-    m_dispute->setEnabled(m_isStored(m_correction.original));
+    m_dispute->setEnabled(!m_storedId(m_correction.original).isEmpty());
     m_dispute->setVisible(isMoved || isReused || !earlier);
     // The file knows nothing of the analyst's edits, which stay where it has not changed.
     const requirements::Item imported = earlier ? analyses::lastImported(*earlier) : requirements::Item();

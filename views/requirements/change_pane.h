@@ -41,7 +41,8 @@ private:
     QPushButton* m_dispute;
     DifferenceView* m_difference;
     graphs::Pin m_correction;
-    std::function<bool(const QString&)> m_isStored;
+    /// Returns the stored id of the item that has this id or ForeignID, or an empty string.
+    std::function<QString(const QString&)> m_storedId;
     JobSlot m_comparing;
 };
 

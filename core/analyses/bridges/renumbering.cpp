@@ -131,33 +131,6 @@ void doubtLoneMoves(Renumbering& renumbering, const versions::Revision& revision
     }
 }
 
-/// Some tools make up new identifiers for each ReqIF export. That shows in items that keep their ForeignIDs.
-void markUnseenMoves(Renumbering& renumbering, const ItemStore& store, const Import& import) {
-    QHash<QString, const Item*> listed;
-    for (const Item& item : import.contents.items) {
-        listed.insert(item.key.id, &item);
-    }
-    std::vector<IdChange> moves = renumbering.moves;
-    std::size_t kept = 0;
-    std::size_t changed = 0;
-    for (IdChange& move : moves) {
-        const Item& item = *listed.value(move.to);
-        const QString before = store.find({import.source, move.from})->item.field(requirements::ownFields::foreignId);
-        if (const QString after = item.field(requirements::ownFields::foreignId); before != after) {
-            ++changed;
-            move.shownFrom = before.isEmpty() ? move.from : before;
-            move.shownTo = after.isEmpty() ? move.to : after;
-        } else if (!before.isEmpty() || !move.isGuess || item.isHeading()) {
-            kept += before.isEmpty() ? 0 : 1;
-            move = {.from = move.from, .to = move.to, .isUnseen = true};
-        }
-    }
-    if (kept > changed) {
-        renumbering.moves = std::move(moves);
-        renumbering.isCertain = renumbering.isEvident && changed == 0;
-    }
-}
-
 } // namespace
 
 Parameter followParameter() {
@@ -239,7 +212,7 @@ Renumbering findRenumbering(const ProjectState& state, const Import& import, con
     doubtLoneMoves(renumbering, revision, found, decided);
     renumbering.isEvident =
         2 * found > versions.original.items.size() && !std::ranges::all_of(renumbering.moves, &IdChange::isGuess);
-    markUnseenMoves(renumbering, *state.items, import);
+    followForeignIds(renumbering, versions.original.items, versions.perturbed.items, olds + news);
     return renumbering;
 }
 
@@ -259,6 +232,8 @@ Renumbering settleIds(const ProjectState& state, Import& import, std::optional<b
             import.source = sourceByWording(*state.items, import.contents.items).value_or(QString());
         }
         found = findRenumbering(state, import, progress, pins);
+        // A specification that was copied from another has its ForeignIDs too.
+        found.isCertain = found.isCertain && (!known.isEmpty() || import.source == import.namesake);
     } else {
         import.source = found.source;
     }

@@ -70,6 +70,9 @@ private slots:
         Work work(exported("a1=brake a2=lamp a3=bell a4=bill", "WXYZ"));
         const analyses::Import same{exported("b1=brake2 b2=lamp b3=bell b4=bill", "WXYZ"), "set", "later.reqif"};
         QVERIFY(analyses::findRenumbering(work.state(), same, Progress()).isCertain);
+        const analyses::Import rewritten{exported("b1=dock b2=lamp b3=bell b4=bill", "WXYZ"), "set", "later.reqif"};
+        const analyses::IdChange last = analyses::findRenumbering(work.state(), rewritten, Progress()).moves.back();
+        QCOMPARE(last.from + last.to, "a1b1");
         const analyses::Import other{exported("b1=brake2 b2=lamp b3=bell b4=bill", "WXYV"), "set", "later.reqif"};
         QVERIFY(!analyses::findRenumbering(work.state(), other, Progress()).isCertain);
         QCOMPARE(work.follow(other.contents), "a1>b1 a2>b2 a3>b3 a4>b4");

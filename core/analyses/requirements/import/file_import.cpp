@@ -321,7 +321,8 @@ void importAndTell(const ImportRequest& request, ImportChoices choices, IdSettle
                         .arg(found.source));
     } else {
         lines << Tr::tr("%1, and %2. Decisions stay with their ids, because --follow-renumbered was not given.")
-                     .arg(Tr::plural("%Ln {item seems|items seem} to have a new id", std::ssize(found.moves)),
+                     .arg(Tr::plural("%Ln {item seems|items seem} to have a new id",
+                                     std::ranges::count(found.moves, false, &IdChange::isUnseen)),
                           Tr::plural("%Ln {id seems|ids seem} to be reused for another item",
                                      std::ssize(found.setAside)));
     }

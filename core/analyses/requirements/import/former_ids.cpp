@@ -47,7 +47,61 @@ Renumbering movesToIdColumn(const ItemStore& store, const QString& source, const
     return renumbering;
 }
 
+QString foreignIdOf(const Item& item) {
+    return item.field(requirements::ownFields::foreignId);
+}
+
+/// Returns the items by a key. One that several share gives null.
+template <typename KeyOf>
+QHash<QString, const Item*> itemsBy(std::span<const Item> items, const KeyOf& keyOf) {
+    QHash<QString, const Item*> found;
+    for (const Item& item : items) {
+        const QString key = keyOf(item);
+        found.insert(key, found.contains(key) ? nullptr : &item);
+    }
+    return found;
+}
+
 } // namespace
+
+void followForeignIds(Renumbering& renumbering, std::span<const Item> stored, std::span<const Item> listed,
+                      const QSet<QString>& decided) {
+    const auto idOf = [](const Item& item) { return item.key.id; };
+    const auto [olds, news] = std::pair(itemsBy(stored, idOf), itemsBy(listed, idOf));
+    std::vector<IdChange> moves = renumbering.moves;
+    QSet<QString> settled = decided;
+    std::size_t kept = 0;
+    std::size_t changed = 0;
+    for (IdChange& move : moves) {
+        const Item* item = news.value(move.to);
+        const auto [before, after] =
+            std::pair(foreignIdOf(*olds.value(move.from)), item ? foreignIdOf(*item) : QString());
+        settled << move.from << move.to;
+        if (!item || before != after) {
+            ++changed;
+            move.shownFrom = before.isEmpty() ? move.from : before;
+            move.shownTo = after.isEmpty() ? move.to : after;
+        } else if (!before.isEmpty() || !move.isGuess || item->isHeading()) {
+            kept += before.isEmpty() ? 0 : 1;
+            move = {.from = move.from, .to = move.to, .isUnseen = true};
+        }
+    }
+    if (kept <= changed) {
+        return;
+    }
+    const auto [oldsByForeignId, newsByForeignId] =
+        std::pair(itemsBy(stored, foreignIdOf), itemsBy(listed, foreignIdOf));
+    for (const Item& item : listed) {
+        const QString id = foreignIdOf(item);
+        const Item* old = id.isEmpty() || !newsByForeignId.value(id) ? nullptr : oldsByForeignId.value(id);
+        if (old && !settled.contains(old->key.id) && !settled.contains(item.key.id) && !news.contains(old->key.id) &&
+            !olds.contains(item.key.id)) {
+            moves.push_back({.from = old->key.id, .to = item.key.id, .isUnseen = true});
+        }
+    }
+    renumbering.moves = std::move(moves);
+    renumbering.isCertain = renumbering.isEvident && changed == 0;
+}
 
 bool holdsNameElsewhere(const Item& stored, const Item& item) {
     return !item.name.isEmpty() &&

@@ -18,4 +18,9 @@ Renumbering renumberingByIdColumn(const ItemStore& store, const Import& import);
 /// Whether the stored item has the other's name as its text or in a field, because its columns were mapped otherwise.
 bool holdsNameElsewhere(const requirements::Item& stored, const requirements::Item& item);
 
+/// Some tools make up new identifiers for each ReqIF export. If most moves keep their ForeignIDs, this marks those as
+/// unseen, and adds moves for the items that are left over and share a ForeignID, unless one of their ids is `decided`.
+void followForeignIds(Renumbering& renumbering, std::span<const requirements::Item> stored,
+                      std::span<const requirements::Item> listed, const QSet<QString>& decided);
+
 } // namespace lw::analyses

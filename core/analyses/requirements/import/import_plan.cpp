@@ -26,6 +26,16 @@ bool sameWording(const requirements::Item& first, const requirements::Item& seco
            (!second.text.isEmpty() && markup::readsAs(first.text, second.text));
 }
 
+/// A third of the shorter wording is in the other too.
+bool isFaintlyAlike(const requirements::Item& first, const requirements::Item& second) {
+    const auto bare = [](const QSet<QString>& words) {
+        return mapped<QSet<QString>>(
+            words, [](QString word) { return word.removeIf([](QChar sign) { return sign.isPunct(); }); });
+    };
+    const auto [own, others] = std::pair(bare(wordsOf(first)), bare(wordsOf(second)));
+    return (own & others).size() * 3 >= std::min(own.size(), others.size());
+}
+
 store::NewIds newIdsOf(const Import& import) {
     store::NewIds ids;
     for (const auto* changes : {&import.renumbering.moves, &import.renumbering.setAside}) {
@@ -155,24 +165,23 @@ ImportSummary summarizeRenumbered(const ProjectState& state, const Import& impor
 std::optional<QString> sourceOf(const ItemStore& store, std::span<const requirements::Item> items,
                                 const QString& namesake) {
     std::optional<QString> best;
-    qsizetype bestAgreeing = 0;
+    std::pair<qsizetype, bool> bestAgreeing;
     for (const QString& source : store.sources()) {
         qsizetype shared = 0;
         qsizetype agreeing = 0;
+        bool hasBenefit = false;
         for (const requirements::Item& item : items) {
             if (const StoredItem* old = store.find({.source = source, .id = item.key.id})) {
+                const bool agrees = sameWording(old->item, item) || holdsNameElsewhere(old->item, item);
                 ++shared;
-                agreeing += sameWording(old->item, item) || holdsNameElsewhere(old->item, item) ? 1 : 0;
+                agreeing += agrees ? 1 : 0;
+                hasBenefit = hasBenefit || (!agrees && source == namesake && isFaintlyAlike(old->item, item));
             }
         }
-        if (source == namesake && agreeing < shared) {
-            const auto isOwn = [&](const StoredItem& row) { return row.item.key.source == source; };
-            const auto fewer = std::min<qsizetype>(std::ssize(items), std::ranges::count_if(store.rows(), isOwn));
-            agreeing += 2 * shared > fewer ? 1 : 0;
-        }
-        if (agreeing * 4 >= shared * 3 && agreeing > bestAgreeing) {
+        if (const std::pair found(agreeing, hasBenefit);
+            (agreeing + (hasBenefit ? 1 : 0)) * 4 >= shared * 3 && found > bestAgreeing) {
             best = source;
-            bestAgreeing = agreeing;
+            bestAgreeing = found;
         }
     }
     return best;

@@ -117,8 +117,8 @@ struct Import {
     QString namesake;
 };
 
-/// Returns the source that these items are an export of, judging by the wording of the items with the same id. For
-/// the source that has the file's name and mostly its ids, that name counts as one more item that is worded alike.
+/// Returns the source that these items are an export of, judging by the wording of the items with the same id. In the
+/// source that has the file's name, one item need only be faintly alike.
 std::optional<QString> sourceOf(const ItemStore& store, std::span<const requirements::Item> items,
                                 const QString& namesake = {});
 /// Returns the name, with a number added if it is taken.

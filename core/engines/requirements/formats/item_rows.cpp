@@ -210,8 +210,9 @@ void noteOutline(std::vector<ItemRow>& items, const Records& records, const Mapp
         headings += item.isHeading() ? 1 : 0;
     }
     if (headings > 0) {
-        contents.notes << Tr::plural("Found %Ln {heading|headings}, which {is|are} neither ranked nor counted.",
-                                     headings);
+        contents.notes << Tr::plural(
+            "Found %Ln {heading or free text|headings or free texts}, which {is|are} neither ranked nor counted.",
+            headings);
     }
 }
 
