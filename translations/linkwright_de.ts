@@ -1716,6 +1716,14 @@ linkwright-cli --version zeigt die Version.
       <translation>Der Filter lässt jeden Befund weg, aber kein Datensatz erfüllt seine Bedingung %1. Korrigieren Sie den Filter.</translation>
     </message>
     <message>
+      <source>Warning: %1</source>
+      <translation>Warnung: %1</translation>
+    </message>
+    <message>
+      <source>No record of the data meets the term %1.</source>
+      <translation>Kein Datensatz erfüllt die Bedingung %1.</translation>
+    </message>
+    <message>
       <source>The data suggests no rules.</source>
       <translation>Die Daten legen keine Regeln nahe.</translation>
     </message>
@@ -3061,10 +3069,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>The items belong to the source "%1".</source>
       <translation>Die Elemente gehören zur Quelle „%1“.</translation>
-    </message>
-    <message>
-      <source>Warning: %1</source>
-      <translation>Warnung: %1</translation>
     </message>
     <message>
       <source>new, id reused</source>
@@ -6454,10 +6458,10 @@ Beispiel: linkwright issues.csv</translation>
       </translation>
     </message>
     <message numerus="yes">
-      <source>Found %Ln {heading|headings}, which {is|are} neither ranked nor counted.</source>
+      <source>Found %Ln {heading or free text|headings or free texts}, which {is|are} neither ranked nor counted.</source>
       <translation>
-        <numerusform>%Ln Überschrift gefunden, die weder bewertet noch gezählt wird.</numerusform>
-        <numerusform>%Ln Überschriften gefunden, die weder bewertet noch gezählt werden.</numerusform>
+        <numerusform>%Ln Überschrift oder freien Text gefunden. Solche Objekte werden weder bewertet noch gezählt.</numerusform>
+        <numerusform>%Ln Überschriften oder freie Texte gefunden. Solche Objekte werden weder bewertet noch gezählt.</numerusform>
       </translation>
     </message>
     <message>

@@ -134,8 +134,9 @@ QStringList linesOnFailures(const rules::Result& result) {
         QString line = Tr::tr("%1 failed.").arg(name);
         if (record) {
             line = Tr::plural("%1 has %Ln {finding, at|findings, the first at} %2.", std::ssize(rule->findings))
-                       .arg(name,
-                            record->line > 0 ? record->file + u':' + QString::number(record->line) : record->place());
+                       .arg(name, record->line > 0 && !record->file.isEmpty()
+                                      ? record->file + u':' + QString::number(record->line)
+                                      : record->place());
         }
         lines << (line + u' ' + remarkOn(first)).trimmed();
     }
@@ -248,7 +249,7 @@ Status checkOffline(const Invocation& invocation, const CheckInputs& inputs) {
     const rules::Result& all = checked.result;
     const rules::Result found = filteredResult(all, program, checked.sample, invocation);
     if (countFindings(found) == 0 && countFindings(all) > 0) {
-        checked.sample.sought.throwIfOneIsAbsent(program);
+        invocation.note(checked.sample.sought.verify(program));
     }
     const rules::Result result = inputs.withoutDismissed(found, program);
     const auto outcomes = analyses::outcomesOf(program, result, inputs.source);

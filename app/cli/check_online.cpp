@@ -198,7 +198,7 @@ public:
         }
         const Status status = statusOf(m_invocation, whole, outcomes);
         if (status == Status::Success && m_filteredOut > 0 && countFindings(whole) == 0) {
-            m_filter->throwIfValueIsAbsent();
+            m_invocation.note(m_filter->verifyValues());
         }
         const bool isGate = m_invocation.settings.value("fail-on-findings").toBool();
         return isGate && losses.bad + losses.dropped > 0 ? Status::Findings : status;

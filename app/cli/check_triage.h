@@ -46,7 +46,8 @@ public:
     rules::Result passing(const rules::Result& result);
     /// Throws Error if the filter names a field that no record has had.
     void throwIfFieldIsUnknown() const;
-    void throwIfValueIsAbsent() const { m_sample.sought.throwIfOneIsAbsent(m_program); }
+    /// Does what SoughtValues::verify() does.
+    QStringList verifyValues() const { return m_sample.sought.verify(m_program); }
 
 private:
     const Invocation& m_invocation;

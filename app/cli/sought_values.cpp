@@ -1,10 +1,31 @@
 #include "app/cli/sought_values.h"
 
+#include <QFileInfo>
+
 namespace lw::cli {
+namespace {
+
+/// Returns whether the condition can hold although these terms do not.
+bool canHoldWithout(const lists::Condition& condition, const QStringList& terms) {
+    const auto canHold = [&](const lists::Condition& part) { return canHoldWithout(part, terms); };
+    switch (condition.kind) {
+    case lists::Condition::Kind::Term:
+        return !terms.contains(condition.term.typed);
+    case lists::Condition::Kind::All:
+        return std::ranges::all_of(condition.parts, canHold);
+    case lists::Condition::Kind::Any:
+        return std::ranges::any_of(condition.parts, canHold);
+    default:
+        return true;
+    }
+}
+
+} // namespace
 
 SoughtValues::SoughtValues(const Invocation& invocation) {
     if (invocation.settings.value("fail-on-findings").toBool()) {
-        seek(lists::parseFilter(invocation.filterText()));
+        m_filter = lists::parseFilter(invocation.filterText());
+        seek(m_filter);
     }
 }
 
@@ -21,15 +42,30 @@ bool SoughtValues::Sought::isAbout(std::string_view field) {
     auto known = fields.find(field);
     if (known == fields.end()) {
         const QString name = rules::toQString(field);
-        known =
-            fields.emplace(field, term.field.isEmpty() || lists::findField({{name, "record." + name}}, term.field) >= 0)
-                .first;
+        const bool isNamed = !term.field.startsWith(lists::Column::ownPrefix, Qt::CaseInsensitive) &&
+                             lists::findField({{name, "record." + name}}, term.field) >= 0;
+        known = fields.emplace(field, term.field.isEmpty() || isNamed).first;
     }
     return known->second;
 }
 
+bool SoughtValues::Sought::isAboutFile() const {
+    return lists::findField({{"file", Tr::tr("File")}}, term.field) >= 0;
+}
+
+void SoughtValues::seeFile(const QString& path) {
+    if (!m_unseen.empty() && path != m_lastFile) {
+        m_lastFile = path;
+        const std::string name = QFileInfo(path).fileName().toStdString();
+        std::erase_if(m_unseen, [&](Sought& sought) {
+            return sought.isAboutFile() && sought.matcher.matches(std::string_view(name));
+        });
+    }
+}
+
 void SoughtValues::seeIn(const rules::Records& records) {
     for (const rules::RecordPointer& record : records) {
+        seeFile(record->file);
         for (std::size_t field = 0; field < record->fields.size() && !m_unseen.empty(); ++field) {
             std::erase_if(m_unseen, [&](Sought& sought) {
                 return sought.isAbout(record->fields.name(field)) &&
@@ -40,6 +76,10 @@ void SoughtValues::seeIn(const rules::Records& records) {
 }
 
 void SoughtValues::seeIn(const rules::DataTable& table) {
+    const bool seeksFile = std::ranges::any_of(m_unseen, &Sought::isAboutFile);
+    for (std::size_t row = 0; seeksFile && row < table.rowCount(); ++row) {
+        seeFile(table.locationOf(row).file);
+    }
     for (const QString& field : table.fields()) {
         std::erase_if(m_unseen, [&](Sought& sought) {
             if (!sought.isAbout(field.toStdString())) {
@@ -52,19 +92,27 @@ void SoughtValues::seeIn(const rules::DataTable& table) {
     }
 }
 
-void SoughtValues::throwIfOneIsAbsent(const rules::Program& program) const {
+QStringList SoughtValues::verify(const rules::Program& program) const {
+    QStringList absent;
     for (const Sought& sought : m_unseen) {
         const auto hasItInName = [&](const rules::Rule& rule) {
             return sought.term.field.isEmpty() && rule.id.contains(sought.term.value, Qt::CaseInsensitive);
         };
         // Otherwise the term is about a column of the list itself, such as the line.
-        const bool isAboutData = std::ranges::count(sought.fields | std::views::values, true) > 0;
+        const bool isAboutData =
+            sought.isAboutFile() || std::ranges::count(sought.fields | std::views::values, true) > 0;
         if (isAboutData && std::ranges::none_of(program.specification().rules, hasItInName)) {
-            throw Error(Tr::tr("The filter leaves out every finding, but no record of the data meets its term %1. "
-                               "Correct the filter.")
-                            .arg(sought.term.typed));
+            absent << sought.term.typed;
         }
     }
+    if (!canHoldWithout(m_filter, absent)) {
+        throw Error(Tr::tr("The filter leaves out every finding, but no record of the data meets its term %1. "
+                           "Correct the filter.")
+                        .arg(absent.first()));
+    }
+    return mapped(absent, [](const QString& term) {
+        return Tr::tr("Warning: %1").arg(Tr::tr("No record of the data meets the term %1.").arg(term));
+    });
 }
 
 } // namespace lw::cli

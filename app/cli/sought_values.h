@@ -17,11 +17,11 @@ public:
     /// Seeks nothing without --fail-on-findings. Throws Error if the filter is malformed.
     explicit SoughtValues(const Invocation& invocation);
 
-    bool areAllSeen() const { return m_unseen.empty(); }
     void seeIn(const rules::Records& records);
     void seeIn(const rules::DataTable& table);
-    /// Throws Error if a value was in no record, nor in the name of a rule.
-    void throwIfOneIsAbsent(const rules::Program& program) const;
+    /// Throws Error if nothing can pass the filter, because a value was in no record, nor in the name of a rule.
+    /// Returns a warning on each such value that has an alternative.
+    QStringList verify(const rules::Program& program) const;
 
 private:
     struct Sought {
@@ -31,11 +31,15 @@ private:
         std::map<std::string, bool, std::less<>> fields;
 
         bool isAbout(std::string_view field);
+        bool isAboutFile() const;
     };
 
     void seek(const lists::Condition& condition);
+    void seeFile(const QString& path);
 
+    lists::Condition m_filter;
     std::vector<Sought> m_unseen;
+    QString m_lastFile;
 };
 
 } // namespace lw::cli

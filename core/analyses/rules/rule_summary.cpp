@@ -65,7 +65,8 @@ QString firstFindingsOf(const rules::RuleResult& rule) {
     for (const rules::Finding& finding : std::span(rule.findings).first(std::min(rule.findings.size(), mostListed))) {
         QStringList parts{remarkOn(finding)};
         for (const auto& [variable, record] : finding.records) {
-            parts << (record->line > 0 ? record->file + u':' + QString::number(record->line) : record->place());
+            parts << (record->line > 0 && !record->file.isEmpty() ? record->file + u':' + QString::number(record->line)
+                                                                  : record->place());
         }
         lines << parts.join(u' ').trimmed();
     }

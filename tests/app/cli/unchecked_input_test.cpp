@@ -12,6 +12,7 @@ class UncheckedInputTest : public QObject {
     static void provide(const Scratch& folder) {
         const QByteArray orders = "id,customer,note\n1,a,x\n2,b,y\n3,c,z\n";
         folder.write("orders.csv", orders);
+        folder.write("more.csv", "id,customer,note\n7,a,x\n");
         folder.write("cut.csv", orders + "4,d");
         folder.write("cut-quoted.csv", orders + R"(4,"d, e, f")");
         folder.write("unended.csv", orders + "4,d,");
@@ -27,10 +28,17 @@ class UncheckedInputTest : public QObject {
         folder.write("edges.csv", "source,target\nshop.cart,shop.pay\nshop.pay,bank.api\n");
         folder.write("nodes.csv", "id,version\nshop.cart,1\nshop.pay,1\nbank.api,1\n");
         folder.write("renamed.csv", "id,vers\nshop.cart,2\nshop.pay,1\nbank.api,1\n");
+        const QByteArray packages =
+            "source,target\nshop@1.0.#,parser@2.1.#\nshop@1.0.#,logger@0.3.#\nlogger@0.3.#,clock@4.0.#\n";
+        for (const char* patch : {"1", "2"}) {
+            folder.write(QStringLiteral("at-%1.csv").arg(patch), QByteArray(packages).replace('#', patch));
+            folder.write(QStringLiteral("space-%1.csv").arg(patch),
+                         QByteArray(packages).replace('#', patch).replace('@', ' '));
+        }
         folder.write("system.csv", "UID,STATEMENT,PARENT\nSYS-1,Bikes shall lock.,\nSYS-2,Riders shall pay.,\n");
         folder.write("software.csv", "UID,STATEMENT,PARENT\nSW-1,The lock shall close.,SYS-1\n");
-        folder.write("software.tsv", "UID\tSTATEMENT\nSW-1\tDocked bikes must be secured.\n");
-        folder.write("system.tsv", "UID\tSTATEMENT\nSYS-1\tPumps must stop.\nSYS-2\tAlarms are loud.\n");
+        folder.write("software.tsv", "UID\tSTATEMENT\nSW-1\tThe lock must secure each docked bike and close.\n");
+        folder.write("system.tsv", "UID\tSTATEMENT\nSYS-1\tPumps must stop.\n");
         folder.write("plain.csv", "id,text,status\nSW-1,The lock shall close.,open\nSW-2,Charge the card.,open\n");
         folder.write("parents.csv", "from_id,to_id,type\nSW-1,SYS-1,Parent\n");
     }
@@ -53,6 +61,13 @@ private slots:
         add("a misspelt value", gate + "orders.csv --where customer=bb", 1, "meets its term customer=bb.");
         add("a misspelt word", gate + "orders.csv --where knwon", 1, "meets its term knwon.");
         add("a value without findings", gate + "orders.csv --where customer=a", 0, "keeps 0 of 1");
+        add("one of two values absent", gate + "orders.csv --where \"customer=a OR customer=q\"", 0,
+            "No record of the data meets the term customer=q.");
+        add("both values absent", gate + "orders.csv --where \"customer=p OR customer=q\"", 1,
+            "meets its term customer=p.");
+        add("a misspelt file", gate + "orders.csv --where file=ordrs.csv", 1, "meets its term file=ordrs.csv.");
+        add("a file without findings", gate + "orders.csv --data orders=more.csv --where file=more.csv", 0,
+            "keeps 0 of 1");
         add("a word without findings", gate + "orders.csv --where z", 0, "keeps 0 of 1");
         add("a line without findings", gate + "orders.csv --where line=99", 0, "keeps 0 of 1");
         add("or in small letters", gate + "orders.csv --where \"customer=a or customer=b\"", 2, "keeps 1 of 1");
@@ -79,6 +94,10 @@ private slots:
         add("a stray word", trace + "nodes.csv --where \"change=added || change=removed\"", 1, "has \"||\".");
         add("a node that has not changed", trace + "nodes.csv --where old:shop", 0, "The filter keeps");
 
+        for (const char* mark : {"at", "space"}) {
+            add(mark, QStringLiteral("trace %1-1.csv %1-2.csv --fail-on-findings").arg(mark), 2, "were renamed");
+        }
+
         const QString coverage = " --project p.linkwright;export coverage --project p.linkwright --out - "
                                  "--set from=source=system";
         add("StrictDoc's column of parents", "import system.csv software.csv" + coverage, 0, "1 of 2 requirements");
@@ -90,7 +109,7 @@ private slots:
             "1 item has changed.");
         add("the same name for other items",
             "import system.csv --project p.linkwright;import system.tsv --project p.linkwright", 0,
-            "The source \"system\" has 2 of these ids with other wording");
+            "The source \"system\" has 1 of these ids with other wording");
         add("new items without a project", "similar plain.csv --new --out -", 1, "needs --project");
     }
 
