@@ -12275,6 +12275,14 @@ Beispiel: linkwright issues.csv</translation>
       <translation>%1: %2 → %3</translation>
     </message>
     <message>
+      <source>%1 had the id %2 before.</source>
+      <translation>%1 hatte zuvor die ID %2.</translation>
+    </message>
+    <message>
+      <source>%1 keeps its id.</source>
+      <translation>%1 behält seine ID.</translation>
+    </message>
+    <message>
       <source>Its old id</source>
       <translation>Alte ID</translation>
     </message>
@@ -12289,14 +12297,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>The id %1 now seems to belong to another item. The old item keeps its decisions under the id %2.</source>
       <translation>Die ID %1 scheint jetzt zu einem anderen Element zu gehören. Das alte Element behält seine Entscheidungen unter der ID %2.</translation>
-    </message>
-    <message>
-      <source>%1 had the id %2 before.</source>
-      <translation>%1 hatte zuvor die ID %2.</translation>
-    </message>
-    <message>
-      <source>%1 keeps its id.</source>
-      <translation>%1 behält seine ID.</translation>
     </message>
     <message>
       <source>It Is Another Item</source>

@@ -33,6 +33,24 @@ bool isLacking(const requirements::Item& item, const analyses::Import& import) {
     return std::ranges::none_of(import.contents.items, [&](const auto& other) { return other.key.id == item.key.id; });
 }
 
+/// The key may hold a ForeignID instead of the stored id. Returns an empty string if it names no item, or several.
+QString storedIdOf(const store::ItemStore& items, const requirements::ItemKey& key) {
+    if (key.id.isEmpty() || items.find(key)) {
+        return key.id;
+    }
+    const auto isShownSo = [&](const store::StoredItem& row) {
+        return row.item.key.source == key.source && row.item.field(requirements::ownFields::foreignId) == key.id;
+    };
+    return std::ranges::count_if(items.rows(), isShownSo) == 1
+               ? std::ranges::find_if(items.rows(), isShownSo)->item.key.id
+               : QString();
+}
+
+QString sentenceOnId(const QString& label, const analyses::IdChange* move) {
+    return move && !move->isUnseen ? Tr::tr("%1 had the id %2 before.").arg(move->shownTo, move->shownFrom)
+                                   : Tr::tr("%1 keeps its id.").arg(label);
+}
+
 } // namespace
 
 ChangePane::ChangePane(Jobs& jobs)
@@ -83,9 +101,7 @@ void ChangePane::present(const store::ProjectState& state, const analyses::Impor
             Tr::tr("The id %1 now seems to belong to another item. The old item keeps its decisions under the id %2.")
                 .arg(id, aside->to));
     } else {
-        m_heading->setText(isMoved && !move->isUnseen
-                               ? Tr::tr("%1 had the id %2 before.").arg(move->shownTo, move->shownFrom)
-                               : Tr::tr("%1 keeps its id.").arg(label));
+        m_heading->setText(sentenceOnId(label, isMoved ? &*move : nullptr));
     }
     m_correction = {isMoved ? move->from : (isReused ? id : QString()), id,
                     isMoved ? Verdict::Rejected : Verdict::Accepted};
@@ -93,15 +109,7 @@ void ChangePane::present(const store::ProjectState& state, const analyses::Impor
         m_correction.original = !isMoved && pin.perturbed == id ? pin.original : m_correction.original;
     }
     m_storedId = [items = state.items, source = import.source](const QString& known) {
-        const auto isShownSo = [&](const store::StoredItem& row) {
-            return row.item.key.source == source && row.item.field(requirements::ownFields::foreignId) == known;
-        };
-        if (known.isEmpty() || items->find({source, known})) {
-            return known;
-        }
-        return std::ranges::count_if(items->rows(), isShownSo) == 1
-                   ? std::ranges::find_if(items->rows(), isShownSo)->item.key.id
-                   : QString();
+        return storedIdOf(*items, {source, known});
     };
     m_earlierId->setText(m_correction.original);
     m_earlierId->setVisible(!isMoved && (isReused || !earlier));
