@@ -134,9 +134,7 @@ QStringList linesOnFailures(const rules::Result& result) {
         QString line = Tr::tr("%1 failed.").arg(name);
         if (record) {
             line = Tr::plural("%1 has %Ln {finding, at|findings, the first at} %2.", std::ssize(rule->findings))
-                       .arg(name, record->line > 0 && !record->file.isEmpty()
-                                      ? record->file + u':' + QString::number(record->line)
-                                      : record->place());
+                       .arg(name, analyses::placeInData(*record));
         }
         lines << (line + u' ' + remarkOn(first)).trimmed();
     }

@@ -38,12 +38,13 @@ QString storedIdOf(const store::ItemStore& items, const requirements::ItemKey& k
     if (key.id.isEmpty() || items.find(key)) {
         return key.id;
     }
-    const auto isShownSo = [&](const store::StoredItem& row) {
-        return row.item.key.source == key.source && row.item.field(requirements::ownFields::foreignId) == key.id;
-    };
-    return std::ranges::count_if(items.rows(), isShownSo) == 1
-               ? std::ranges::find_if(items.rows(), isShownSo)->item.key.id
-               : QString();
+    const requirements::ItemSet& live = *items.live();
+    for (const QString& label : {key.id, QString(key.source + u':' + key.id)}) {
+        if (const auto found = live.findLabel(label); found && live[*found].key.source == key.source) {
+            return live[*found].key.id;
+        }
+    }
+    return {};
 }
 
 QString sentenceOnId(const QString& label, const analyses::IdChange* move) {

@@ -65,8 +65,7 @@ QString firstFindingsOf(const rules::RuleResult& rule) {
     for (const rules::Finding& finding : std::span(rule.findings).first(std::min(rule.findings.size(), mostListed))) {
         QStringList parts{remarkOn(finding)};
         for (const auto& [variable, record] : finding.records) {
-            parts << (record->line > 0 && !record->file.isEmpty() ? record->file + u':' + QString::number(record->line)
-                                                                  : record->place());
+            parts << placeInData(*record);
         }
         lines << parts.join(u' ').trimmed();
     }
@@ -116,6 +115,11 @@ void writeJUnit(QIODevice& output, const rules::Result& result, const std::vecto
 }
 
 } // namespace
+
+QString placeInData(const rules::Record& record) {
+    return record.line > 0 && !record.file.isEmpty() ? record.file + u':' + QString::number(record.line)
+                                                     : record.place();
+}
 
 bool failsRun(const rules::Result& result, const std::vector<RuleOutcome>& outcomes) {
     for (std::size_t at = 0; at < outcomes.size(); ++at) {
