@@ -1712,6 +1712,14 @@ linkwright-cli --version zeigt die Version.
       <translation>Zieldatei für die Paare (csv, tsv oder xlsx). - ist die Standardausgabe.</translation>
     </message>
     <message>
+      <source>Records</source>
+      <translation>Datensätze</translation>
+    </message>
+    <message>
+      <source>Remark</source>
+      <translation>Anmerkung</translation>
+    </message>
+    <message>
       <source>The filter leaves out every finding, but no record of the data meets its term %1. Correct the filter.</source>
       <translation>Der Filter lässt jeden Befund weg, aber kein Datensatz erfüllt seine Bedingung %1. Korrigieren Sie den Filter.</translation>
     </message>
@@ -4376,14 +4384,6 @@ Beispiel: linkwright issues.csv</translation>
     <message>
       <source>How long the records stayed in the rule's windows together.</source>
       <translation>Wie lange die Datensätze gemeinsam in den Fenstern der Regel lagen.</translation>
-    </message>
-    <message>
-      <source>Records</source>
-      <translation>Datensätze</translation>
-    </message>
-    <message>
-      <source>Remark</source>
-      <translation>Anmerkung</translation>
     </message>
     <message>
       <source>The keys of a group, or the value that could not be read.</source>

@@ -44,7 +44,11 @@ bool SoughtValues::Sought::isAbout(std::string_view field) {
         const QString name = rules::toQString(field);
         const bool isNamed = !term.field.startsWith(lists::Column::ownPrefix, Qt::CaseInsensitive) &&
                              lists::findField({{name, "record." + name}}, term.field) >= 0;
-        known = fields.emplace(field, term.field.isEmpty() || isNamed).first;
+        // These two columns of the list are made of the values of any field.
+        const bool isAboutAll =
+            term.field.isEmpty() ||
+            lists::findField({{"records", Tr::tr("Records")}, {"remark", Tr::tr("Remark")}}, term.field) >= 0;
+        known = fields.emplace(field, isAboutAll || isNamed).first;
     }
     return known->second;
 }

@@ -65,6 +65,9 @@ private slots:
             "No record of the data meets the term customer=q.");
         add("both values absent", gate + "orders.csv --where \"customer=p OR customer=q\"", 1,
             "meets its term customer=p.");
+        add("a misspelt record", gate + "orders.csv --where records:ordrs", 1, "meets its term records:ordrs.");
+        add("a misspelt remark", gate + "orders.csv --where remark:bb", 1, "meets its term remark:bb.");
+        add("a record without findings", gate + "orders.csv --where records:z", 0, "keeps 0 of 1");
         add("a misspelt file", gate + "orders.csv --where file=ordrs.csv", 1, "meets its term file=ordrs.csv.");
         add("a file without findings", gate + "orders.csv --data orders=more.csv --where file=more.csv", 0,
             "keeps 0 of 1");
